@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from parlour.games.chain.lexicon import WITHHELD
 from parlour.games.chain.position import Position, lexicon_of
 from parlour.words.community import NoCommunityWords
+from parlour.words.languages import language_of
 
 
-def next_word(list_id: str, played: Sequence[str], *, long_game: bool) -> str | None:
+def next_word(
+    list_id: str, played: Sequence[str], *, long_game: bool, language: str = ""
+) -> str | None:
     """The commonest word that leaves the next player a reply, so that the game goes on."""
-    position = Position(lexicon_of(list_id), NoCommunityWords(), long_game)
+    position = Position(lexicon_of(list_id, language_of(language)), NoCommunityWords(), long_game)
     for text in played:
         word = position.lexicon.find(text) or position.lexicon.unlisted(text)
         position = position.after(word) if word else position

@@ -7,13 +7,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour import limits
-from parlour.service.entries import OPERATOR, Entry, Voice, language
+from parlour.service.entries import OPERATOR, Entry, Voice
 from parlour.service.ports import Entries
 from parlour.words import vietnamese, vietnamese_list
-from parlour.words.categories import CATEGORY_IDS, official_category
+from parlour.words.categories import CATEGORY_IDS
 from parlour.words.clean import clean, size
 from parlour.words.community import WordId
-from parlour.words.judge import identity
+from parlour.words.identity import identity
+from parlour.words.languages import DEFAULT_LANGUAGE, language_of_community_list
 from parlour.words.lists import official_list
 from parlour.words.offensive import is_offensive
 from parlour_local.dictionary import DictionaryError
@@ -58,7 +59,7 @@ class Imported(NamedTuple):
 def find_list(name: str) -> str:
     """The list that `name` means: its id, or anything a host may call that category."""
     name = name.strip()
-    if list_id := name.lower() if name.lower() in LIST_IDS else official_category(name):
+    if list_id := name.lower() if name.lower() in LIST_IDS else DEFAULT_LANGUAGE.category_id(name):
         return list_id
     fault = f"There is no list {name!r}" if name else "No list is named"
     raise DictionaryError(f"{fault}. The lists: {', '.join(LIST_IDS)}.")
@@ -68,7 +69,11 @@ def name_word(list_id: str, text: str) -> Named:
     spelling = clean(text)
     if size(spelling) > limits.ANSWER_BYTES:
         raise DictionaryError(f"{spelling[:30]!r}... is longer than {limits.ANSWER_BYTES} bytes.")
-    key = vietnamese.word_key(spelling) if list_id == "vi" else identity(list_id, spelling)
+    key = (
+        vietnamese.word_key(spelling)
+        if list_id == "vi"
+        else identity(DEFAULT_LANGUAGE, list_id, spelling)
+    )
     if not key:
         raise DictionaryError(f"{spelling!r} is not a word." if spelling else "The word is empty.")
     return Named(WordId(list_id, key), spelling)
@@ -164,7 +169,7 @@ def _why_not(row: Offered) -> str:
         return ""
     if _is_official(row.word):
         return "is on the official list already, so it was skipped"
-    if is_offensive(row.word.spelling, language(row.word.id.list_id)):
+    if is_offensive(row.word.spelling, language_of_community_list(row.word.id.list_id)):
         return "is on the list of offensive words, so it was skipped"
     if row.word.id.list_id == "vi" and " " not in row.word.id.key:
         return "has one syllable and could never be played, so it was skipped"
@@ -183,4 +188,4 @@ def _why_unplayable(entry: Entry, row: Offered) -> str:
 def _is_official(word: Named) -> bool:
     if word.id.list_id == "vi":
         return vietnamese_list.find(word.id.key) is not None
-    return official_list(word.id.list_id).find(word.spelling) is not None
+    return official_list(DEFAULT_LANGUAGE, word.id.list_id).find(word.spelling) is not None

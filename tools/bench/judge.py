@@ -9,7 +9,8 @@ import tempfile
 import time
 
 from parlour.words.community import NoCommunityWords
-from parlour.words.judge import judge_all
+from parlour.words.judge import Judge
+from parlour.words.languages.english import ENGLISH
 from parlour.words.lists import official_list
 
 TARGETS_MS = {"warm_ms": 50, "cold_ms": 250}
@@ -27,8 +28,9 @@ import json, sys, time
 answers = [tuple(pair) for pair in json.load(sys.stdin)]
 start = time.perf_counter()
 from parlour.words.community import NoCommunityWords
-from parlour.words.judge import judge_all
-judge_all(answers, sys.argv[1], forgive_typos=True, community=NoCommunityWords())
+from parlour.words.judge import Judge
+from parlour.words.languages.english import ENGLISH
+Judge(ENGLISH, sys.argv[1]).judge_all(answers, NoCommunityWords())
 print(1000 * (time.perf_counter() - start))
 """
 
@@ -38,7 +40,9 @@ def sheets(seed: int) -> list[tuple[str, str]]:
     chance = random.Random(seed)
     answers = []
     for category in CATEGORIES:
-        for word in chance.sample(official_list(category).starting_with(LETTER, 1), SHEETS):
+        for word in chance.sample(
+            official_list(ENGLISH, category).starting_with(LETTER, 1), SHEETS
+        ):
             text, luck = word.spelling, chance.random()
             if luck < 0.2:
                 slip = chance.randrange(1, len(text))
@@ -66,7 +70,7 @@ def measure() -> dict[str, float]:
 
 def _warm_ms(answers: list[tuple[str, str]]) -> float:
     start = time.perf_counter()
-    judge_all(answers, LETTER, forgive_typos=True, community=NoCommunityWords())
+    Judge(ENGLISH, LETTER).judge_all(answers, NoCommunityWords())
     return 1000 * (time.perf_counter() - start)
 
 

@@ -9,6 +9,7 @@ from random import Random
 
 from parlour.wire.v2 import catdogfish_pb2 as cdf
 from parlour.wire.v2 import chain_pb2, room_pb2, votes_pb2
+from parlour.words.languages.english import ENGLISH
 from parlour.words.lists import official_list
 from parlour_local.chain_words import next_word
 from parlour_local.client import Client, PlayError
@@ -100,7 +101,7 @@ async def _write(party: Party, client: Client) -> tuple[int, list[str]]:
         await party.think(ANSWERING_S)
         if client.state.cat_dog_fish.writing.deadline_ms - client.server_ms < LAST_MOMENT_MS:
             break
-        known = official_list(category).starting_with(view.letter)[:8]
+        known = official_list(ENGLISH, category).starting_with(view.letter)[:8]
         if known and party.rng.random() > MADE_UP_SHARE:
             answers[box] = party.rng.choice(known).spelling
         else:

@@ -8,6 +8,7 @@ from typing import Any
 from parlour.wire.v2.frames_pb2 import ClientFrame, ServerFrame
 from parlour.wire.v2.refusal_pb2 import Refusal
 from parlour.wire.v2.room_pb2 import RoomState
+from parlour.words.languages.english import ENGLISH
 from parlour.words.lists import official_list
 from parlour_local.chain_words import next_word
 
@@ -91,7 +92,7 @@ def full_sheet(state: RoomState, rng: Random) -> list[str]:
     game = state.cat_dog_fish
     answers = []
     for category in game.categories:
-        known = official_list(category).starting_with(game.letter)[:12]
+        known = official_list(ENGLISH, category).starting_with(game.letter)[:12]
         unlisted = game.letter + "".join(rng.choices("aeioulmnrst", k=7))
         answers.append(rng.choice(known).spelling if known and rng.random() > 1 / 6 else unlisted)
     return answers

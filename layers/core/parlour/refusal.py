@@ -59,6 +59,7 @@ class Refusal(IntEnum):
     SETTING_LOCKED = 71
     BAD_TURN_LENGTH = 72
     UNKNOWN_LIST = 73
+    UNKNOWN_LANGUAGE = 74
 
     # Either game
     NO_GAME = 80
@@ -87,6 +88,7 @@ class Refusal(IntEnum):
     NOT_A_VOTER = 131
     ALREADY_VOTED = 132
     VOTE_CLOSED = 133
+    NOTHING_TO_SPLIT = 134
 
     # The word chain
     NOT_YOUR_TURN = 140

@@ -2,13 +2,23 @@
 
 import json
 from enum import StrEnum
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from parlour_local.commands.options import language_option
+
+if TYPE_CHECKING:
+    from parlour.words.language import Language
+
 app = typer.Typer(help="Check word chains, and set the chain's bots against each other.")
 
-Words = Annotated[str, typer.Option(metavar="LIST", help="vi, en, or a category id.")]
+Words = Annotated[
+    str, typer.Option(metavar="LIST", help="vi, en, de, fr, es, pt, or a category id.")
+]
+Spoken = Annotated[
+    str, typer.Option(metavar="CODE", help="A category's language: en, de, fr, es or pt.")
+]
 
 
 class Level(StrEnum):
@@ -23,6 +33,7 @@ def check(
         list[str], typer.Argument(metavar="WORD...", help="The opening comes first.")
     ],
     words: Words,
+    language: Spoken = "en",
 ) -> None:
     """Play the words in order, under the classic rules, and print each one's verdict."""
     from parlour.games.chain.position import Position, lexicon_of
@@ -30,7 +41,7 @@ def check(
     from parlour.words.clean import clean
     from parlour.words.community import NoCommunityWords
 
-    position = Position(lexicon_of(_known_list(words)), NoCommunityWords())
+    position = Position(lexicon_of(_known_list(words), _chained(language)), NoCommunityWords())
     for text in map(clean, played):
         verdict, word = position.judge(text)
         if word and verdict is WordVerdict.OK:
@@ -47,6 +58,7 @@ def duel(
     seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 1,
     long: Annotated[bool, typer.Option("--long", help="Play the Vietnamese long game.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    language: Spoken = "en",
 ) -> None:
     """Play bot against bot, alternating sides. Times are processor time for one turn."""
     from parlour.games.table import BotLevel
@@ -55,7 +67,15 @@ def duel(
 
     if _known_list(words) != VIETNAMESE and long:
         raise typer.BadParameter("only Vietnamese has a long game.", param_hint="--long")
-    result = run_duel(BotLevel[first.name], BotLevel[second.name], words, games, seed, long=long)
+    result = run_duel(
+        BotLevel[first.name],
+        BotLevel[second.name],
+        words,
+        games,
+        seed,
+        long=long,
+        language=_chained(language),
+    )
     typer.echo(
         json.dumps(result._asdict())
         if as_json
@@ -63,6 +83,14 @@ def duel(
         f"in a median of {result.median_moves:g} moves. "
         f"99% of turns took at most {result.p99_ms} ms, and the slowest {result.max_ms} ms."
     )
+
+
+def _chained(code: str) -> "Language":
+    language = language_option(code)
+    if not language.links_by_letter:
+        message = f"{code} has no chain by last letter. For nối từ, give --words vi."
+        raise typer.BadParameter(message, param_hint="--language")
+    return language
 
 
 def _known_list(list_id: str) -> str:

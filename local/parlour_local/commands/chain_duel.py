@@ -12,6 +12,8 @@ from parlour.games.chain.settings import ChainSettings, LongGame
 from parlour.games.table import BotLevel, Moment, Player, Table
 from parlour.refusal import Refusal
 from parlour.words.community import NoCommunityWords
+from parlour.words.language import Language
+from parlour.words.languages import DEFAULT_LANGUAGE
 
 
 class Duel(NamedTuple):
@@ -23,13 +25,22 @@ class Duel(NamedTuple):
 
 
 def run_duel(
-    first: BotLevel, second: BotLevel, list_id: str, games: int, seed: int, *, long: bool
+    first: BotLevel,
+    second: BotLevel,
+    list_id: str,
+    games: int,
+    seed: int,
+    *,
+    long: bool,
+    language: Language = DEFAULT_LANGUAGE,
 ) -> Duel:
     levels = {1: first, 2: second}
-    table = Table(tuple(Player(seat, level.name, level) for seat, level in levels.items()))
+    table = Table(
+        tuple(Player(seat, level.name, level) for seat, level in levels.items()), language
+    )
     settings = ChainSettings(list_id, long_game=LongGame.ON if long else LongGame.OFF)
     moment = Moment(0, 0, Random(seed), NoCommunityWords())
-    lexicon = lexicon_of(list_id)
+    lexicon = lexicon_of(list_id, language)
     openings = lexicon.fair_openings(long_game=long)
     # Reading the dictionary is a cost of starting up, not of the first decision.
     lexicon.bot_graph(openings[0], long_game=long)

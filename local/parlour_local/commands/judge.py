@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 import typer
 
 from parlour.words.community import CommunityWords, NoCommunityWords
-from parlour.words.fold import fold
+from parlour_local.commands.options import language_option
 from parlour_local.spreadsheet import Row, SpreadsheetError, read_rows
 
 if TYPE_CHECKING:
     from parlour.words.judge import Judgement
+    from parlour.words.language import Language
 
 # Whatever could split a cell or a row, or steer the terminal that shows it.
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
@@ -25,6 +26,9 @@ def judge(
             help="TSV or CSV rows: category, answer[, letter]. Default: standard input."
         ),
     ] = None,
+    language: Annotated[
+        str, typer.Option(metavar="CODE", help="en, de, fr, es, pt, vi or other.")
+    ] = "en",
     data: Annotated[
         Path | None, typer.Option(help="Count the community words in this data folder.")
     ] = None,
@@ -33,8 +37,9 @@ def judge(
     ] = None,
 ) -> None:
     """Judge answers as the game does. Prints category, answer, verdict and identity as TSV."""
+    spoken = language_option(language)
     rows = _read(file)
-    judgements = _judged(rows, _community(data, stack))
+    judgements = _judged(rows, spoken, _community(data, stack))
     for row in rows:
         judgement = judgements[row.line]
         verdict = judgement.verdict.name.lower().replace("_", "-")
@@ -54,9 +59,15 @@ def _read(file: Path | None) -> list[Row]:
     for line, cells in rows:
         if not cells["category"]:
             _fail(f"Line {line} has no category.")
-        if cells["letter"] and not (len(key := fold(cells["letter"])) == 1 and key.isalpha()):
+        if cells["letter"] and len(_letter(cells["letter"])) != 1:
             _fail(f"Line {line} gives {cells['letter']!r} as the letter. Give one letter, or none.")
     return rows
+
+
+def _letter(typed: str) -> str:
+    from parlour.games.catdogfish.settings import wheel_letters
+
+    return wheel_letters(typed) or ""
 
 
 def _community(data: Path | None, stack: str | None) -> CommunityWords:
@@ -70,17 +81,22 @@ def _community(data: Path | None, stack: str | None) -> CommunityWords:
         _fail(str(error))
 
 
-def _judged(rows: list[Row], community: CommunityWords) -> "dict[int, Judgement]":
+def _judged(
+    rows: list[Row], language: "Language", community: CommunityWords
+) -> "dict[int, Judgement]":
     """Each row's judgement by its line. The rows on one letter are judged as one round."""
-    from parlour.words.judge import judge_all
+    from parlour.words.judge import Judge
 
     rounds: dict[str, list[Row]] = {}
     for row in rows:
-        rounds.setdefault(fold(row.cells["letter"]), []).append(row)
+        rounds.setdefault(_letter(row.cells["letter"]), []).append(row)
     by_line: dict[int, Judgement] = {}
+    names = {row.cells["category"] for row in rows}
+    categories = {name: language.category_id(name) or name for name in names}
+    language = language.on_wheel("".join(rounds))
     for letter, members in rounds.items():
-        answers = [(row.cells["category"], row.cells["answer"]) for row in members]
-        judged, unreachable = judge_all(answers, letter, forgive_typos=True, community=community)
+        answers = [(categories[row.cells["category"]], row.cells["answer"]) for row in members]
+        judged, unreachable = Judge(language, letter).judge_all(answers, community)
         if unreachable:
             _fail("The community dictionary cannot be reached, so nothing was judged.")
         by_line.update(zip((row.line for row in members), judged, strict=True))

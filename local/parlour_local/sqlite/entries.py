@@ -5,9 +5,10 @@ from typing import Any
 
 import msgspec
 
-from parlour.service.entries import FORMAT, Entry, Voice, language
+from parlour.service.entries import FORMAT, Entry, Voice
 from parlour.service.ports import NewerFormatError
 from parlour.words.community import WordId
+from parlour.words.languages import language_of_community_list
 from parlour_local.sqlite.database import Database
 
 _COLUMNS = "format, list, key, spelling, first_ms, last_ms, voices, blocked, version"
@@ -40,7 +41,9 @@ class SqliteEntries:
             if any(self._stored_version(entry.id) != entry.version - 1 for entry in wanted):
                 return False
             for entry in wanted:
-                self._database.write(_REPLACE, (language(entry.list_id), *_row(entry)))
+                self._database.write(
+                    _REPLACE, (language_of_community_list(entry.list_id).code, *_row(entry))
+                )
         return True
 
     def delete(self, word_id: WordId) -> None:

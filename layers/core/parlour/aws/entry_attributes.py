@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from parlour.service.entries import FORMAT, Entry, Voice, language
+from parlour.service.entries import FORMAT, Entry, Voice
 from parlour.service.ports import NewerFormatError
 from parlour.words.community import WordId
 

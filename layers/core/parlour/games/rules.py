@@ -9,6 +9,7 @@ from msgspec import Struct
 from parlour.games.table import Moment, Table
 from parlour.refusal import Refusal
 from parlour.words.community import Ruling
+from parlour.words.language import Language
 
 
 class GameState(Struct, frozen=True, kw_only=True, tag_field="game"):
@@ -30,11 +31,14 @@ class Rules(Generic[Settings, State, Move]):
     # Players take turns, so it starts only with everyone connected, nobody can be called during
     # it, and an away seat is no longer ready.
     turn_based: bool
-    defaults: Settings
+    settings_type: type[Settings]
     moves: tuple[type[Struct], ...]  # Named, like their fields, as on the wire.
 
-    check_settings: Callable[[Settings], Settings | Refusal]  # Returns them tidied.
-    lobby_view: Callable[[Settings], Struct]
+    defaults: Callable[[Language | None], Settings]  # With None for a room that names no language.
+    check_settings: Callable[[Settings, Language], Settings | Refusal]  # Returns them tidied.
+    # The host's settings, when the room goes from the first language to the second.
+    translate: Callable[[Settings, Language, Language], Settings]
+    lobby_view: Callable[[Settings, Language], Struct]
 
     start: Callable[[Settings, Table, Moment], State | Refusal]
     # From any seated person, dealt in or not, during the game or after it.

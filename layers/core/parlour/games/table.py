@@ -6,6 +6,8 @@ from random import Random
 from msgspec import Struct
 
 from parlour.words.community import CommunityWords
+from parlour.words.language import Language
+from parlour.words.languages import DEFAULT_LANGUAGE
 
 # A move sent at the buzzer is still on its way when the clock reaches zero.
 GRACE_MS = 500
@@ -29,6 +31,7 @@ class Table(Struct, frozen=True):
     """Everyone seated now. Whoever a game dealt in and cannot find here has left."""
 
     players: tuple[Player, ...]
+    language: Language = DEFAULT_LANGUAGE
 
     def player(self, seat_id: int) -> Player | None:
         return next((player for player in self.players if player.id == seat_id), None)

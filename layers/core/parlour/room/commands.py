@@ -15,6 +15,7 @@ class CreateRoom(Struct, frozen=True):
     game_kind: GameKind | None = None
     settings: Settings | None = None
     opponent: BotLevel | None = None
+    language: str = ""
 
 
 class JoinRoom(Struct, frozen=True):
@@ -40,6 +41,10 @@ class SetReady(Struct, frozen=True):
 
 class ChooseGame(Struct, frozen=True):
     game_kind: GameKind
+
+
+class ChooseLanguage(Struct, frozen=True):
+    language: str
 
 
 class Configure(Struct, frozen=True):
@@ -84,7 +89,7 @@ class ReadHistory(Struct, frozen=True):
 
 # These carry a token. After one of them, the connection is proof enough.
 Entrance = CreateRoom | JoinRoom | Resume | Watch
-OwnersCommand = ChooseGame | Configure | AddBot | StartGame | EndGame | Kick
+OwnersCommand = ChooseGame | ChooseLanguage | Configure | AddBot | StartGame | EndGame | Kick
 Query = Nudge | ReadHistory
 
 COMMANDS: tuple[type[Struct], ...] = (

@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
-from parlour.games.table import Moment, Table
+from parlour.games.table import Moment
 from parlour.refusal import Refusal
 from parlour.room import presence
 from parlour.room.games import GAMES, GameKind, Settings
 from parlour.room.state import Presence, Room, Seat
+from parlour.words.languages import LANGUAGES
 
 
 def set_ready(room: Room, seat_id: int, ready: bool) -> Room | Refusal:
@@ -24,10 +25,25 @@ def choose_game(room: Room, kind: GameKind) -> Room | Refusal:
     return room if kind is room.game_kind else replace(_unready(room), game_kind=kind)
 
 
+def choose_language(room: Room, code: str) -> Room | Refusal:
+    if room.running_game:
+        return Refusal.GAME_RUNNING
+    if code not in LANGUAGES:
+        return Refusal.UNKNOWN_LANGUAGE
+    if code == room.language_code:
+        return room
+    settings = {
+        kind: GAMES[kind].translate(chosen, room.language, LANGUAGES[code])
+        for kind, chosen in room.settings.items()
+    }
+    # Whoever was ready had agreed to play in another language.
+    return replace(_unready(room), language_code=code, settings=settings)
+
+
 def configure(room: Room, wanted: Settings) -> Room | Refusal:
-    if type(wanted) is not type(room.rules.defaults):
+    if type(wanted) is not room.rules.settings_type:
         return Refusal.WRONG_GAME
-    settings = room.rules.check_settings(wanted)
+    settings = room.rules.check_settings(wanted, room.language)
     if isinstance(settings, Refusal):
         return settings
     if room.running_game:
@@ -68,7 +84,8 @@ def start(room: Room, starter_id: int, moment: Moment) -> Room | Refusal:
     if refusal := cannot_start(room, starter_id):
         return refusal
     dealt = {seat.id for seat in _dealt_in(room)}
-    table = Table(tuple(player for player in room.table().players if player.id in dealt))
+    table = room.table()
+    table = replace(table, players=tuple(p for p in table.players if p.id in dealt))
     game = room.rules.start(room.chosen_settings, table, moment)
     if isinstance(game, Refusal):
         return game

@@ -10,6 +10,8 @@ from parlour.games.rules import Rules
 from parlour.games.table import BotLevel, Player, Table
 from parlour.room.games import GAMES, Game, GameKind, Settings, rules_of
 from parlour.words.community import Ruling
+from parlour.words.language import Language
+from parlour.words.languages import LANGUAGES, language_of
 
 
 class Presence(IntEnum):
@@ -68,6 +70,11 @@ class Room(Struct, frozen=True):
     game_number: int = 0
     number: int = 0  # Of the snapshot: it moves whenever somebody else could see a change.
     rulings: tuple[Ruling, ...] = ()  # Not yet in the community dictionary.
+    language_code: str = ""  # Empty if its creator named none.
+
+    @property
+    def language(self) -> Language:
+        return language_of(self.language_code)
 
     @property
     def rules(self) -> Rules[Any, Any, Any]:
@@ -76,7 +83,8 @@ class Room(Struct, frozen=True):
 
     @property
     def chosen_settings(self) -> Settings:
-        return self.settings.get(self.game_kind, self.rules.defaults)
+        chosen = self.settings.get(self.game_kind)
+        return chosen or self.rules.defaults(LANGUAGES.get(self.language_code))
 
     @property
     def running_game(self) -> Game | None:
@@ -111,7 +119,8 @@ class Room(Struct, frozen=True):
             tuple(
                 Player(s.id, s.name, s.bot, s.presence is Presence.AWAY, self.leads(s.id))
                 for s in self.seats
-            )
+            ),
+            self.language,
         )
 
     def with_seat(self, seat: Seat) -> "Room":

@@ -46,6 +46,8 @@ def create(code: str, request: Request, command: CreateRoom, moment: Moment) -> 
     room_id = f"{moment.rng.getrandbits(48):012x}"
     empty = Room(room_id, code, command.game_kind or GameKind.CAT_DOG_FISH, number=1)
     room = seats.enter(empty, command, request.connection)
+    if isinstance(room, Room) and command.language:
+        room = lobby.choose_language(room, command.language)
     if isinstance(room, Room) and command.settings:
         room = lobby.configure(room, command.settings)
     if isinstance(room, Room) and command.opponent:
@@ -124,6 +126,8 @@ def _owners_command(
     match command:
         case commands.ChooseGame(game_kind):
             return lobby.choose_game(room, game_kind)
+        case commands.ChooseLanguage(language):
+            return lobby.choose_language(room, language)
         case commands.Configure(settings):
             return lobby.configure(room, settings)
         case commands.AddBot(level):

@@ -47,6 +47,7 @@ class RoomState(Struct, frozen=True):
     wake_ms: int | None
     lobby: Struct
     game: Struct | None
+    language: str
     limits: Limits = Limits()
 
 
@@ -81,6 +82,7 @@ def room_state(room: Room, seat_id: int | None) -> RoomState:
         running=room.running_game is not None,
         cannot_start=lobby.cannot_start(room, seat_id if seat_id and leads else room.owner_id),
         wake_ms=play.due_ms(room),
-        lobby=room.rules.lobby_view(room.chosen_settings),
+        lobby=room.rules.lobby_view(room.chosen_settings, room.language),
         game=rules_of(room.game).view(room.game, seat_id) if room.game else None,
+        language=room.language.code,
     )

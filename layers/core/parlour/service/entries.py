@@ -46,10 +46,6 @@ class Entry(Struct, frozen=True):
         return not self.blocked and self.tables_for - self.tables_against >= needed
 
 
-def language(list_id: str) -> str:
-    return "vi" if list_id == "vi" else "en"
-
-
 def after_ruling(entry: Entry | None, table_id: str, ruling: Ruling) -> Entry | None:
     """The entry to write, or None if the ruling changes nothing, as when it comes again."""
     when_ms = ruling.decided_ms

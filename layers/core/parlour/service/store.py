@@ -11,7 +11,7 @@ from parlour.service.ports import Item, NewerFormatError, OutageError, Ports
 
 # Raise this whenever a stored struct changes, even by a field with a default: an older release
 # would drop that field when it wrote the item back.
-FORMAT = 1
+FORMAT = 2
 # Each conflict means that another writer has finished, so every seat gets through in time.
 MOST_TRIES = 1 + 2 * max(rules.max_seats for rules in GAMES.values())
 

@@ -16,6 +16,7 @@ class MotionKind(IntEnum):
     PROTEST = 1
     CHALLENGE = 2
     MERGE = 3
+    SPLIT = 4
 
 
 class Ballot(IntEnum):
@@ -44,6 +45,7 @@ class Question(Struct, frozen=True):
     category: int = 0
     other_key: str = ""
     other_word: str = ""
+    seat_ids: tuple[int, ...] = ()  # Whose answers a split would set apart.
 
 
 class Motion(Struct, frozen=True):

@@ -21,7 +21,7 @@ from parlour.wire.v2 import frames_pb2
 
 PROTOCOL_VERSION = 2
 _STRUCTS = {
-    struct.__name__: struct for struct in (*COMMANDS, *(type(g.defaults) for g in GAMES.values()))
+    struct.__name__: struct for struct in (*COMMANDS, *(g.settings_type for g in GAMES.values()))
 }
 
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 class WordId(NamedTuple):
     """A word's place in the dictionary."""
 
-    list_id: str  # A category id, or the chain's "vi" or "en".
+    list_id: str  # See `Language.community_list`.
     key: str
 
 

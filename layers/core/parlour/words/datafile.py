@@ -1,10 +1,10 @@
-"""Reads the built English data: sorted, tab-separated lines, searched without being parsed."""
+"""Reads the built word data: sorted, tab-separated lines, searched without being parsed."""
 
 from bisect import bisect_left
 from functools import cache
 from pathlib import Path
 
-FOLDER = Path(__file__).parent / "data" / "en"
+FOLDER = Path(__file__).parent / "data"
 HEADER = "# Parlour word data, format 1. Built by tools/wordlists; see ../NOTICE.md."
 
 
@@ -26,8 +26,12 @@ class DataFile:
 
 
 @cache
-def data_file(name: str) -> DataFile:
-    header, *lines = (FOLDER / f"{name}.tsv").read_text(encoding="utf-8").splitlines()
+def data_file(folder: str, name: str) -> DataFile:
+    return DataFile(data_lines(folder, name))
+
+
+def data_lines(folder: str, name: str) -> list[str]:
+    header, *lines = (FOLDER / folder / f"{name}.tsv").read_text(encoding="utf-8").splitlines()
     if header != HEADER:
-        raise ValueError(f"{name}.tsv is not in the format that this version reads.")
-    return DataFile(lines)
+        raise ValueError(f"{folder}/{name}.tsv is not in the format that this version reads.")
+    return lines

@@ -2,28 +2,17 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
+from typing import NamedTuple
 
 from msgspec import Struct
 
-from parlour.words.categories import CATEGORIES, official_category
+from parlour.words.categories import CATEGORIES
 from parlour.words.community import CommunityWords, WordId
-from parlour.words.fold import fold, folded_words, initial
-from parlour.words.lists import ANY_WORD, official_list
-from parlour.words.plurals import likely_singular
+from parlour.words.fold import is_blank, lowered, unaccented
+from parlour.words.identity import unlisted_key
+from parlour.words.language import Language
+from parlour.words.lists import OfficialList, official_list
 from parlour.words.typos import meant_word
-
-_SHORTEST_LAST_WORD = 4
-_LONGEST_LAST_WORD = 24
-# For the earlier words of a phrase that no list has: "grey socks".
-_COMMON_RESPELLINGS = {
-    "centre": "center",
-    "colour": "color",
-    "favour": "favor",
-    "flavour": "flavor",
-    "grey": "gray",
-    "harbour": "harbor",
-    "theatre": "theater",
-}
 
 
 class Verdict(IntEnum):
@@ -43,80 +32,128 @@ class Verdict(IntEnum):
 class Judgement(Struct, frozen=True):
     verdict: Verdict
     identity: str  # Within a category, two answers are the same exactly when these are equal.
-    reading: str = ""  # The listed spelling, only when a typo was forgiven.
+    reading: str = ""  # The spelling that was meant, if a typo or missing accents were forgiven.
 
 
-def judge_all(
-    answers: Sequence[tuple[str, str]],
-    letter: str,
-    *,
-    forgive_typos: bool,
-    community: CommunityWords,
-) -> tuple[list[Judgement], bool]:
-    """Judge (category, answer) pairs on a letter, or on any letter if it is "".
-
-    The flag says that the community dictionary was needed and could not be reached.
-    """
-    judged = {pair: _by_list(*pair, letter) for pair in answers}
-    lacking = {
-        pair: WordId(official_category(pair[0]) or pair[0], judgement.identity)
-        for pair, judgement in judged.items()
-        if judgement.verdict is Verdict.UNKNOWN
-    }
-    voted_in = community.spellings(sorted(set(lacking.values()))) if lacking else {}
-    for pair, word_id in lacking.items():
-        # A table has said that this is a word, so it is not a typo for another.
-        if voted_in and word_id in voted_in:
-            judged[pair] = Judgement(Verdict.COMMUNITY, word_id.key)
-        elif forgive_typos and (word := meant_word(official_list(word_id.list_id), pair[1])):
-            judged[pair] = Judgement(Verdict.OFFICIAL, word.key, word.spelling)
-    return [judged[pair] for pair in answers], voted_in is None
+Answer = tuple[str, str]  # A category, as its id or in the host's own words, and what was typed.
 
 
-def identity(list_id: str, text: str) -> str:
-    """The key that `text` is compared and stored under, in a list or in a host's own category."""
-    category = CATEGORIES.get(list_id)
-    if category or list_id == ANY_WORD:
-        words = official_list(list_id)
-        if word := words.find(text):
-            return word.key
-        text = words.without_lead(text)
-    of_names = category.of_names if category else {"name", "names"} & set(folded_words(list_id))
-    return fold(text) if of_names else _dictionary_form(fold(text))
+class _FirstLook(NamedTuple):
+    """What the official list alone makes of an answer."""
+
+    judgement: Judgement
+    text: str  # The part that was judged: no article, and no lead.
+    exact: bool = False  # The list has it just as it was typed, accents and all.
 
 
-def letter_of(category: str, answer: str) -> str:
-    """The letter that an answer counts on: O for "The Otter", N for "River Nile"."""
-    list_id = official_category(category)
-    return initial(official_list(list_id).without_lead(answer) if list_id else answer)
+class Judge(Struct, frozen=True):
+    """The judge of one round."""
+
+    language: Language
+    letter: str = ""  # With none, any letter will do.
+    forgive_typos: bool = True
+    lists_off: tuple[str, ...] = ()  # Official categories that the host leaves to the table.
+
+    def list_for(self, category: str) -> OfficialList | None:
+        listed = self.language.has_lists and category in CATEGORIES
+        if not listed or category in self.lists_off:
+            return None
+        return official_list(self.language, category)
+
+    def judge_all(
+        self, answers: Sequence[Answer], community: CommunityWords
+    ) -> tuple[list[Judgement], bool]:
+        """The flag says that the community dictionary was needed and could not be reached."""
+        looks = {answer: self._first_look(*answer) for answer in dict.fromkeys(answers)}
+        if self.language.accents_tell_words_apart:
+            looks |= self._accents_from_other_answers(looks)
+        judged = {answer: look.judgement for answer, look in looks.items()}
+        lacking = {
+            answer: self.word_id(answer[0], judgement.identity)
+            for answer, judgement in judged.items()
+            if judgement.verdict is Verdict.UNKNOWN
+        }
+        voted_in = community.spellings(sorted(set(lacking.values()))) if lacking else {}
+        for answer, word_id in lacking.items():
+            # A table has said that this is a word, so it is not a typo for another.
+            if voted_in and word_id in voted_in:
+                judged[answer] = Judgement(Verdict.COMMUNITY, word_id.key, judged[answer].reading)
+            elif self.forgive_typos:
+                judged[answer] = self._as_typo(answer[0], looks[answer].text) or judged[answer]
+        return [judged[answer] for answer in answers], voted_in is None
+
+    def by_list(self, category: str, text: str) -> Judgement:
+        """The verdict before the community, typos and other players' answers are considered."""
+        return self._first_look(category, text).judgement
+
+    def looks_on_letter(self, category: str, text: str) -> bool:
+        """By its looks alone, so that it gives no verdict away."""
+        words = self.list_for(category)
+        openings = words.shortenings(text) if words else [self.language.without_article(text)]
+        if words and self.language.names_keep_articles:
+            openings.append(text)
+        return any(map(self._could_be_on_letter, openings))
+
+    def word_id(self, category: str, key: str) -> WordId:
+        return WordId(self.language.community_list(category), key)
+
+    def _first_look(self, category: str, text: str) -> _FirstLook:
+        if is_blank(text):
+            return _FirstLook(Judgement(Verdict.EMPTY, ""), "")
+        words = self.list_for(category)
+        if matches := words.matches(text) if words else []:
+            match = next((match for match in matches if self._on_letter(match.opening)), None)
+            if match is None:
+                return _FirstLook(Judgement(Verdict.WRONG_LETTER, matches[0].word.key), text)
+            reading = match.word.spelling if match.accents_guessed else ""
+            judgement = Judgement(Verdict.OFFICIAL, match.word.key, reading)
+            return _FirstLook(judgement, match.opening, exact=not match.accents_guessed)
+        # Nothing says whether the opening of an unknown word is a lead, so either may count.
+        texts = words.shortenings(text) if words else [self.language.without_article(text)]
+        on_letter = [each for each in texts if self._could_be_on_letter(each)]
+        judged = (on_letter or texts)[-1]
+        verdict = Verdict.UNKNOWN if words else Verdict.UNLISTED_CATEGORY
+        key = unlisted_key(self.language, category, judged)
+        return _FirstLook(Judgement(verdict if on_letter else Verdict.WRONG_LETTER, key), judged)
+
+    def _accents_from_other_answers(
+        self, looks: dict[Answer, _FirstLook]
+    ) -> dict[Answer, _FirstLook]:
+        """Reads "dua" as another player's "dứa", or leaving accents off would dodge a clash."""
+        accented: dict[tuple[str, str, Verdict], _FirstLook] = {}
+        for (category, text), look in sorted(looks.items()):
+            if _has_accents(text):
+                alike = (category, self.language.bare(look.text), look.judgement.verdict)
+                accented.setdefault(alike, look)
+        reread = {}
+        for (category, text), look in looks.items():
+            verdict = look.judgement.verdict
+            other = accented.get((category, self.language.bare(look.text), verdict))
+            if other and not (_has_accents(text) or look.exact or verdict is Verdict.WRONG_LETTER):
+                judgement = Judgement(verdict, other.judgement.identity, other.text)
+                reread[category, text] = _FirstLook(judgement, other.text)
+        return reread
+
+    def _as_typo(self, category: str, text: str) -> Judgement | None:
+        word = meant_word(official_list(self.language, category), text)
+        if word is None:
+            return None
+        # The list may supply an accent that puts the word on another letter: Đ is not D.
+        same_start = self.language.bare(word.spelling)[:1] == self.language.bare(text)[:1]
+        if same_start and not self._on_letter(word.spelling):
+            return None
+        return Judgement(Verdict.OFFICIAL, word.key, word.spelling)
+
+    def _on_letter(self, text: str) -> bool:
+        return not self.letter or self.language.begins(text, self.letter)
+
+    def _could_be_on_letter(self, text: str) -> bool:
+        """Where accents tell words apart, a keyboard without them can still write on Đ."""
+        if self.language.accents_tell_words_apart and self.letter and not _has_accents(text):
+            return self.language.begins(text, unaccented(lowered(self.letter)))
+        return self._on_letter(text)
 
 
-def _by_list(category: str, answer: str, letter: str) -> Judgement:
-    if not fold(answer):
-        return Judgement(Verdict.EMPTY, "")
-    list_id = official_category(category)
-    words = official_list(list_id) if list_id else None
-    word = words.find(answer) if words else None
-    key = word.key if word else identity(list_id or category, answer)
-    if letter and letter_of(category, answer) != initial(letter):
-        return Judgement(Verdict.WRONG_LETTER, key)
-    if not words:
-        return Judgement(Verdict.UNLISTED_CATEGORY, key)
-    return Judgement(Verdict.OFFICIAL if word else Verdict.UNKNOWN, key)
-
-
-def _dictionary_form(key: str) -> str:
-    """One key for "tractor tyres" and "tractor tire".
-
-    Words are sought in the key, not between spaces, because spaces must make no difference.
-    """
-    english = official_list(ANY_WORD)
-    if (word := english.by_form(key)) and word.key[0] == key[0]:
-        return word.key
-    for start in range(max(1, len(key) - _LONGEST_LAST_WORD), len(key) - _SHORTEST_LAST_WORD + 1):
-        if word := english.by_form(key[start:]):
-            key = key[:start] + word.key
-            break
-    for british, american in _COMMON_RESPELLINGS.items():
-        key = key.replace(british, american)
-    return likely_singular(key)
+def _has_accents(text: str) -> bool:
+    lower = lowered(text)
+    return unaccented(lower) != lower

@@ -1,20 +1,24 @@
-"""The official English lists: exact look-up, and words by letter. Knows nothing of typos."""
+"""The official lists: exact look-up, and words by letter. Knows nothing of typos."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from parlour.words.categories import CATEGORIES, Category
-from parlour.words.datafile import DataFile, data_file
-from parlour.words.fold import fold, folded_words
-from parlour.words.plurals import plurals, singulars
+from parlour.words.datafile import data_file
+from parlour.words.fold import lowered, split_words, unaccented
+from parlour.words.language import Language, Wording, phrases
 
-ANY_WORD = "en"
+DICTIONARY = "dictionary"  # The file of a language's ordinary words.
 RARE = 2
-# A row is `key, tier, commonness[, spelling]`, or `key, VARIANT, the key that it stands for`.
+# A row is `key, tier, commonness[, spelling]`, or `key, VARIANT, the key that it stands for`,
+# or `a form without its accents, BARE, the keys that it could be` with the commonest first.
 VARIANT = "="
+BARE = "~"
 WITHHELD = "x"  # In place of a tier: a fair answer that no bot or hint may offer.
+_SHORTEST_FOR_A_PLURAL = 4
 
 
 class Word(Struct, frozen=True):
@@ -23,61 +27,148 @@ class Word(Struct, frozen=True):
     tier: int  # 0: everyone knows it and it is fit for children; 1: known; 2: rare.
 
 
+class Match(NamedTuple):
+    """A listed word that some typed text could be."""
+
+    word: Word
+    opening: str  # The text whose first letter the answer then counts on.
+    accents_guessed: bool = False
+
+
 class OfficialList:
-    def __init__(self, data: DataFile, category: Category, *, guess_plurals: bool) -> None:
-        self._data = data
-        self._category = category
-        self._guess_plurals = guess_plurals
+    def __init__(self, language: Language, list_id: str) -> None:
+        self.language = language
+        self.id = list_id
+        category = CATEGORIES.get(list_id)
+        wording = language.categories[list_id] if category else Wording()
+        self._data = data_file(language.code, list_id if category else DICTIONARY)
+        # The dictionary's plurals are spelled out, since a guess would make "quicklies" a word.
+        self._category = category or Category(of_names=True)
+        self._leads = [language.words(lead) for lead in phrases(wording.leads)]
+        self._tails = ["".join(language.words(tail)) for tail in phrases(wording.tails)]
         self._offered: dict[tuple[str, int], tuple[Word, ...]] = {}
         self._forms: dict[str, tuple[str, ...]] = {}
 
     def find(self, text: str) -> Word | None:
-        """The word that `text` is, in the singular or plural and in any accepted spelling."""
-        key = fold(self.without_lead(text))
-        for form in self.readings(key):
-            if word := self.by_form(form):
-                return word
-        # Some words are listed only in the plural: baked beans, Skittles.
-        if self._guess_plurals and len(key) > 3:
-            return next(filter(None, map(self.by_form, plurals(key))), None)
-        return None
+        """The word that `text` is, in any number, gender or accepted spelling."""
+        return next((match.word for match in self.matches(text)), None)
+
+    def matches(self, text: str) -> list[Match]:
+        """Each way to read `text` as a listed word, the most literal first."""
+        rest = self.language.without_article(text)
+        # Le Havre is listed whole, and counts for H too. "Le cheval" is not, and is a C word.
+        whole = self.language.names_keep_articles and rest != lowered(text)
+        if named := list(self._matches(text) if whole else ()):
+            also = [match._replace(opening=rest) for match in named] if self.find(rest) else []
+            return named + also
+        return next(filter(None, (list(self._matches(t)) for t in self.shortenings(text))), [])
+
+    def shortenings(self, text: str) -> list[str]:
+        """`text` without its article, and then without a lead too: "River Nile" is "nile"."""
+        rest = self.language.without_article(text)
+        if not self._leads:
+            return [rest]
+        typed = split_words(rest)
+        words = ["".join(self.language.words(word)) for word in typed]
+        shorter = [
+            " ".join(typed[len(lead) :])
+            for lead in self._leads
+            if len(typed) > len(lead) and words[: len(lead)] in (lead, list(map(unaccented, lead)))
+        ]
+        return [rest, *shorter] if self.language.names_keep_articles else shorter or [rest]
 
     def starting_with(self, letter: str, max_tier: int = RARE) -> Sequence[Word]:
         """The words that a bot or a hint may offer on a letter, commonest first."""
-        asked = (fold(letter), max_tier)
+        asked = (lowered(letter), max_tier)
         if asked not in self._offered:
             rows = [
                 row
-                for row in self._data.rows(asked[0])
-                if row[1] not in (VARIANT, WITHHELD) and int(row[1]) <= max_tier
+                for row in self._rows_on(asked[0])
+                if row[1] not in (VARIANT, BARE, WITHHELD) and int(row[1]) <= max_tier
             ]
             rows.sort(key=lambda row: (row[1], -int(row[2])))
             self._offered[asked] = tuple(map(_word, rows))
         return self._offered[asked]
 
-    def without_lead(self, text: str) -> str:
-        """`text` less the category's own opening word: "River Nile" is "nile"."""
-        words = folded_words(text) if self._category.lead else []
-        return " ".join(words[1:]) if words[1:] and words[0] == self._category.lead else text
-
     def readings(self, key: str) -> list[str]:
         """The forms under which `key` could be listed, the most literal first."""
-        forms = [key, *singulars(key)] if self._guess_plurals else [key]
-        tails = self._category.tails
+        forms = [key, *self._base_forms(key)]
+        tails = self._tails
         return forms + [f.removesuffix(tail) for f in forms for tail in tails if f.endswith(tail)]
 
     def forms(self, first: str) -> Sequence[str]:
-        """Every listed key and variant that starts with the character `first`."""
+        """Every key, variant and form without accents that starts with the character `first`."""
         if first not in self._forms:
             self._forms[first] = tuple(row[0] for row in self._data.rows(first))
         return self._forms[first]
 
     def by_form(self, form: str) -> Word | None:
         """The word listed under exactly this key or variant."""
+        row = self._word_row(form)
+        return _word(row) if row else None
+
+    def by_bare_form(self, form: str) -> list[Word]:
+        """The words that come to `form` when they are typed without their accents."""
+        rows = self._data.rows(f"{form}\t{BARE}")
+        return [word for row in rows for key in row[2:] if (word := self.by_form(key))]
+
+    def _matches(self, text: str) -> Iterator[Match]:
+        language = self.language
+        words = language.words(text)
+        key = "".join(words)
+        bare = language.bare(text) if key.isascii() else None
+        for form in self._candidates(words):
+            exact = self.by_form(form)
+            guessed = self.by_bare_form(bare if form == key else form) if bare else []
+            if exact:
+                yield Match(exact, text)
+            for word in guessed:
+                # The list supplies the accents, and with them the letter: "da nang" is on Đ.
+                same_start = language.bare(word.spelling)[0] == form[0]
+                yield Match(word, word.spelling if same_start else text, accents_guessed=True)
+            if exact or guessed:
+                return
+
+    def _candidates(self, words: list[str]) -> Iterator[str]:
+        key = "".join(words)
+        yield from self.readings(key)
+        if self._category.of_names:
+            return
+        language = self.language
+        every_word = language.inflects_every_word and len(words) > 1
+        if every_word:
+            yield from language.phrase_forms(words, self._base_forms)
+        # Some words are listed only in the plural: baked beans, Skittles.
+        if len(key) >= _SHORTEST_FOR_A_PLURAL:
+            yield from language.phrase_forms(words if every_word else [key], language.plurals)
+
+    def _base_forms(self, word: str) -> list[str]:
+        if self._category.of_names:
+            return []
+        forms = self.language.singulars(word)
+        if self._category.gendered:
+            forms += [one for form in (word, *forms) for one in self.language.masculines(form)]
+        return forms
+
+    def _rows_on(self, letter: str) -> list[list[str]]:
+        """A word whose first letter has an accent is found through its form without accents."""
+        language = self.language
+        rows = self._data.rows(unaccented(letter))
+        keys = dict.fromkeys(key for row in rows if row[1] == BARE for key in row[2:])
+        if letter.isascii():
+            accented = {row[0]: row for row in map(self._word_row, keys) if row}.values()
+            return rows + [
+                r for r in accented if r[0][0] != letter and language.begins(r[0], letter)
+            ]
+        rows += filter(None, map(self._word_row, keys))
+        words = {row[0]: row for row in rows if row[1] not in (VARIANT, BARE)}.values()
+        return [row for row in words if language.begins(_word(row).spelling, letter)]
+
+    def _word_row(self, form: str) -> list[str] | None:
         row = self._data.row(form)
         if row and row[1] == VARIANT:
             row = self._data.row(row[2])
-        return _word(row) if row else None
+        return row if row and row[1] != BARE else None
 
 
 def _word(row: list[str]) -> Word:
@@ -86,10 +177,12 @@ def _word(row: list[str]) -> Word:
 
 
 @cache
-def official_list(list_id: str) -> OfficialList:
-    """The list of a category id, or of every ordinary word for "en"."""
-    if list_id == ANY_WORD:
-        # Its plurals are spelled out, since a guess would make "quicklies" a word.
-        return OfficialList(data_file(ANY_WORD), Category(), guess_plurals=False)
-    category = CATEGORIES[list_id]
-    return OfficialList(data_file(list_id), category, guess_plurals=not category.of_names)
+def official_list(language: Language, list_id: str) -> OfficialList:
+    """The list of a category id, or of every ordinary word for the language's own code."""
+    return OfficialList(language, list_id)
+
+
+def thin_letters(language: Language, category_id: str) -> str:
+    """The letters of the alphabet on which a category has next to no known answers."""
+    row = data_file(language.code, "thin-letters").row(category_id)
+    return row[1].strip("-") if row else ""

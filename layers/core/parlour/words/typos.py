@@ -3,8 +3,8 @@
 import re
 
 from parlour.words.datafile import data_file
-from parlour.words.fold import fold, folded_words
-from parlour.words.lists import ANY_WORD, OfficialList, Word
+from parlour.words.language import Language
+from parlour.words.lists import DICTIONARY, OfficialList, Word
 
 # The fewest letters that a listed word needs, by its tier, to be reached by a typo.
 # Short and rare words need more, or mashing the keyboard would hit one.
@@ -12,14 +12,13 @@ _SHORTEST_FOR_ONE_SLIP = (3, 5, 7)
 _SHORTEST_FOR_TWO_ALIKE = (5, 6, 8)  # Two slips that leave the sound as it was: "gerble".
 _SHORTEST_FOR_TWO_SLIPS = (7, 8, 11)
 _FEWEST_TYPED = 4
-_SAME_SOUNDS = (("ph", "f"), ("[cq]", "k"), ("z", "s"), ("[aeiouy]", ""), (r"(.)\1+", r"\1"))
 
 
 def meant_word(words: OfficialList, text: str) -> Word | None:
     """The word within a slip or two of `text`, which the list lacks, on the same letter."""
-    text = words.without_lead(text)
-    key = fold(text)
-    if len(key) < _FEWEST_TYPED or _is_real(text):
+    typed = words.language.words(text)
+    key = "".join(typed)
+    if len(key) < _FEWEST_TYPED or _is_real(words.language, typed):
         return None
     near = _near_words(words, key)
     best = min(near.values(), default=None)
@@ -28,13 +27,13 @@ def meant_word(words: OfficialList, text: str) -> Word | None:
     return nearest[0] if len(nearest) == 1 else None
 
 
-def _is_real(text: str) -> bool:
+def _is_real(language: Language, typed: list[str]) -> bool:
     """A real word, name or phrase is a wrong answer, not a typo: "house" is no horse."""
-    return _is_known(fold(text)) or all(map(_is_known, folded_words(text)))
 
+    def is_known(key: str) -> bool:
+        return any(data_file(language.code, f).row(key) for f in (DICTIONARY, "names-and-phrases"))
 
-def _is_known(key: str) -> bool:
-    return bool(data_file(ANY_WORD).row(key) or data_file("names-and-phrases").row(key))
+    return is_known("".join(typed)) or all(map(is_known, typed))
 
 
 def _near_words(words: OfficialList, key: str) -> dict[Word, tuple[int, bool, int]]:
@@ -51,16 +50,18 @@ def _near_words(words: OfficialList, key: str) -> dict[Word, tuple[int, bool, in
         for form, distance, _ in extract(
             typed, forms, scorer=OSA.distance, score_cutoff=2, limit=None
         ):
-            word, alike = words.by_form(form), _sound(form) == _sound(typed)
+            alike = _sound(words.language, form) == _sound(words.language, typed)
             for_two = _SHORTEST_FOR_TWO_ALIKE if alike else _SHORTEST_FOR_TWO_SLIPS
             shortest = _SHORTEST_FOR_ONE_SLIP if distance == 1 else for_two
-            if word and len(form) >= shortest[word.tier]:
-                rank = (int(distance), not alike, word.tier)
-                near[word] = min(rank, near.get(word, rank))
+            listed = words.by_form(form)
+            for word in [listed] if listed else words.by_bare_form(form):
+                if len(form) >= shortest[word.tier]:
+                    rank = (int(distance), not alike, word.tier)
+                    near[word] = min(rank, near.get(word, rank))
     return near
 
 
-def _sound(key: str) -> str:
-    for spelling, sound in _SAME_SOUNDS:
+def _sound(language: Language, key: str) -> str:
+    for spelling, sound in language.sounds:
         key = re.sub(spelling, sound, key)
     return key

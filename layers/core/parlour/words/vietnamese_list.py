@@ -1,13 +1,13 @@
-"""The official Vietnamese list. All that can be worked out ahead was, by tools/wordlists."""
+"""The chain's Vietnamese list. All that can be worked out ahead was, by tools/wordlists."""
 
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
-from parlour.words.datafile import HEADER, DataFile
+from parlour.words.datafile import data_file, data_lines
 
 VIETNAMESE = "vi"
-FOLDER = Path(__file__).parent / "data" / VIETNAMESE
+# Apart from the Vietnamese categories, because its licence is not theirs.
+FOLDER = "vi-chain"
 CLASSIC, LONG = "classic", "long"
 
 
@@ -26,19 +26,21 @@ class Syllables(NamedTuple):
 
 
 def find(key: str) -> Entry | None:
-    row = _words().row(key)
+    row = data_file(FOLDER, "words").row(key)
     return _entry(row) if row else None
 
 
 def starting_with(syllable: str) -> list[Entry]:
     """Commonest first."""
-    return sorted(map(_entry, _words().rows(syllable + " ")), key=lambda entry: entry.tier)
+    return sorted(
+        map(_entry, data_file(FOLDER, "words").rows(syllable + " ")), key=lambda entry: entry.tier
+    )
 
 
 @cache
 def syllables() -> Syllables:
     graph = Syllables({}, {}, {})
-    for line in _lines("syllables"):
+    for line in data_lines(FOLDER, "syllables"):
         syllable, long_game_words, ends = line.split("\t")
         graph.words[syllable] = ends.count(" ") + 1
         graph.long_game_words[syllable] = int(long_game_words)
@@ -49,22 +51,10 @@ def syllables() -> Syllables:
 @cache
 def fair_openings(*, long_game: bool) -> tuple[str, ...]:
     """The keys of everyday words after which neither player has a forced win."""
-    rows = (line.split("\t") for line in _lines("openings"))
+    rows = (line.split("\t") for line in data_lines(FOLDER, "openings"))
     return tuple(key for game, key in rows if game == (LONG if long_game else CLASSIC))
 
 
 def _entry(row: list[str]) -> Entry:
     """A row is `key, tier[, spelling]`."""
     return Entry(row[0], row[2] if row[2:] else row[0], int(row[1]))
-
-
-@cache
-def _words() -> DataFile:
-    return DataFile(_lines("words"))
-
-
-def _lines(name: str) -> list[str]:
-    header, *lines = (FOLDER / f"{name}.tsv").read_text(encoding="utf-8").splitlines()
-    if header != HEADER:
-        raise ValueError(f"{VIETNAMESE}/{name}.tsv is not in the format that this version reads.")
-    return lines

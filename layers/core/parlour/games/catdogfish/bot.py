@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from parlour.games.catdogfish.state import BotPlan
 from parlour.games.table import BotLevel
-from parlour.words.categories import CATEGORY_IDS
-from parlour.words.lists import official_list
+from parlour.words.judge import Judge
 
 
 class Skill(NamedTuple):
@@ -25,7 +24,7 @@ LAST_LOOK_MS = 3_000
 
 
 def plan(
-    level: BotLevel, letter: str, categories: tuple[str, ...], opens_ms: int, rng: Random
+    level: BotLevel, judge: Judge, categories: tuple[str, ...], opens_ms: int, rng: Random
 ) -> BotPlan:
     skill = SKILLS[level]
     written_ms = [0] * len(categories)
@@ -33,7 +32,7 @@ def plan(
     for box in rng.sample(range(len(categories)), len(categories)):
         clock_ms += rng.randint(*skill.box_ms)
         written_ms[box] = clock_ms
-    answers = tuple(_think(skill, category, letter, rng) for category in categories)
+    answers = tuple(_think(skill, category, judge, rng) for category in categories)
     return BotPlan(answers, tuple(written_ms), done_ms=clock_ms + LAST_LOOK_MS)
 
 
@@ -42,11 +41,12 @@ def written_by(plan: BotPlan, time_ms: int) -> tuple[str, ...]:
     return tuple(answer if written_ms <= time_ms else "" for answer, written_ms in boxes)
 
 
-def _think(skill: Skill, category: str, letter: str, rng: Random) -> str:
+def _think(skill: Skill, category: str, judge: Judge, rng: Random) -> str:
+    words = judge.list_for(category)
     # Where there is no list any word would count, so a bot that wrote one would be bluffing.
-    if category not in CATEGORY_IDS or rng.random() > skill.recall:
+    if words is None or rng.random() > skill.recall:
         return ""
-    known = official_list(category).starting_with(letter, skill.max_tier)[: skill.reach]
+    known = words.starting_with(judge.letter, skill.max_tier)[: skill.reach]
     if not known:
         return ""
     return rng.choices(known, weights=range(len(known), 0, -1))[0].spelling

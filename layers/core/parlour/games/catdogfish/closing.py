@@ -8,10 +8,8 @@ from parlour.games.catdogfish import bot
 from parlour.games.catdogfish.settings import CatDogFishSettings
 from parlour.games.catdogfish.state import Review, Round, Sheet
 from parlour.games.table import GRACE_MS, Moment, Table
-from parlour.words.categories import CATEGORY_IDS
 from parlour.words.community import NoCommunityWords
-from parlour.words.judge import Judgement, identity, judge_all, letter_of
-from parlour.words.lists import official_list
+from parlour.words.judge import Judge, Judgement, Verdict
 
 HINT_CHOICES = 5
 
@@ -25,8 +23,9 @@ def close(round_: Round, settings: CatDogFishSettings, table: Table, moment: Mom
     }
     sheets = {seat: sheet for seat, sheet in (round_.sheets | bots).items() if table.player(seat)}
     judged, unreachable = _judge(round_, sheets, settings, moment)
+    judge = round_.judge(settings)
     hints = tuple(
-        _hint(category, round_.letter, {sheet[i].identity for sheet in judged.values()}, moment.rng)
+        _hint(category, judge, {sheet[i].identity for sheet in judged.values()}, moment.rng)
         for i, category in enumerate(round_.categories)
     )
     cutoff_ms = min(round_.deadline_ms + GRACE_MS, moment.now_ms)
@@ -43,18 +42,21 @@ def add_late(
     moment: Moment,
 ) -> Round:
     """The gateway had this sheet in time, and only its handler was slow."""
+    judge = round_.judge(settings)
 
-    def words(answers: tuple[str, ...]) -> list[tuple[str, str, str]]:
+    def words(answers: tuple[str, ...]) -> list[tuple[str, Judgement]]:
         boxes = zip(round_.categories, answers, strict=True)
-        return [(name, letter_of(name, text), identity(name, text)) for name, text in boxes]
+        return [(category, judge.by_list(category, text)) for category, text in boxes]
 
     # The community's answer may have changed since the buzzer, but a word has one verdict a round.
     earlier = {
         word: judgement
         for seat, judgements in review.judged.items()
         for word, judgement in zip(words(round_.sheets[seat].answers), judgements, strict=True)
+        if word[1].verdict is Verdict.UNKNOWN
     }
-    fresh, unreachable = _judge(round_, {seat_id: sheet}, settings, moment)
+    # The other sheets are there because they can supply an answer's missing accents.
+    fresh, unreachable = _judge(round_, round_.sheets | {seat_id: sheet}, settings, moment)
     judged = tuple(map(earlier.get, words(sheet.answers), fresh[seat_id]))
     review = replace(
         review,
@@ -68,22 +70,18 @@ def _judge(
     round_: Round, sheets: dict[int, Sheet], settings: CatDogFishSettings, moment: Moment
 ) -> tuple[dict[int, tuple[Judgement, ...]], bool]:
     boxes = [box for s in sheets.values() for box in zip(round_.categories, s.answers, strict=True)]
-    judgements, unreachable = judge_all(
-        boxes,
-        round_.letter,
-        forgive_typos=settings.forgive_typos,
-        community=moment.community if settings.community_words else NoCommunityWords(),
-    )
+    community = moment.community if settings.community_words else NoCommunityWords()
+    judgements, unreachable = round_.judge(settings).judge_all(boxes, community)
     width = len(round_.categories)
     judged = {seat: tuple(judgements[i * width : (i + 1) * width]) for i, seat in enumerate(sheets)}
     return judged, unreachable
 
 
-def _hint(category: str, letter: str, written: set[str], rng: Random) -> str:
+def _hint(category: str, judge: Judge, written: set[str], rng: Random) -> str:
     """A well-known answer, and if possible one that the reveal does not show already."""
-    if category not in CATEGORY_IDS:
+    words = judge.list_for(category)
+    if words is None:
         return ""
-    words = official_list(category)
-    known = words.starting_with(letter, 0) or words.starting_with(letter, 1)[:1]
+    known = words.starting_with(judge.letter, 0) or words.starting_with(judge.letter, 1)[:1]
     choices = [word for word in known if word.key not in written] or known
     return rng.choice(choices[:HINT_CHOICES]).spelling if choices else ""

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from parlour.games.catdogfish import motions, reveal, writing
+from parlour.games.catdogfish import outcomes, reveal, writing
 from parlour.games.catdogfish.moves import (
     Move,
     MoveOn,
@@ -48,6 +48,7 @@ def reconfigure(game: CatDogFish, settings: CatDogFishSettings) -> CatDogFish | 
         categories=settings.categories,
         round_s=settings.round_s,
         latecomers=settings.latecomers,
+        lists_off=settings.lists_off,
     )
     return replace(game, settings=settings) if settings == allowed else Refusal.SETTING_LOCKED
 
@@ -89,7 +90,9 @@ def settle(game: CatDogFish, table: Table, moment: Moment) -> CatDogFish:
         round_ = writing.settle(round_, game.settings, table, moment)
         game = game if round_ is game.round else replace(game, round=round_)
     else:
-        review, rulings = motions.close_decided(round_, round_.review, game.settings, table, moment)
+        review, rulings = outcomes.close_decided(
+            round_, round_.review, game.settings, table, moment
+        )
         if review is not round_.review:
             round_ = replace(round_, review=review)
             game = replace(game, round=round_, rulings=game.rulings + rulings)

@@ -1,26 +1,28 @@
-"""Protests, challenges and merges: what may be asked about an answer, and what an outcome does."""
+"""Protests, challenges, merges and splits: what may be asked about an answer."""
 
 from msgspec.structs import replace
 
 from parlour import limits
-from parlour.games.catdogfish.moves import ChallengeAnswer, MergeAnswers, ProtestAnswer, RaiseMotion
+from parlour.games.catdogfish.moves import (
+    ChallengeAnswer,
+    MergeAnswers,
+    ProtestAnswer,
+    RaiseMotion,
+    SplitAnswer,
+)
 from parlour.games.catdogfish.scoring import Column, Mark, mark_column
 from parlour.games.catdogfish.settings import CatDogFishSettings
 from parlour.games.catdogfish.state import Review, Round
-from parlour.games.table import GRACE_MS, Moment, Table
 from parlour.refusal import Refusal
-from parlour.votes import motion as votes
-from parlour.votes.motion import Motion, MotionKind, Outcome, Question
-from parlour.votes.view import ScoreChange
-from parlour.words.categories import CATEGORY_IDS
+from parlour.votes.motion import MotionKind, Outcome, Question
 from parlour.words.clean import clean, size
-from parlour.words.community import NoCommunityWords, Ruling
-from parlour.words.fold import is_blank
-from parlour.words.judge import Verdict, judge_all, letter_of
-from parlour.words.lists import official_list
-from parlour.words.offensive import is_offensive
+from parlour.words.community import NoCommunityWords
+from parlour.words.fold import is_blank, split_words
+from parlour.words.judge import Verdict
+from parlour.words.languages import language_of
 
 Asked = tuple[Question, frozenset[int]]  # And the authors, who should not vote on it.
+_ABOUT_PAIRS = (MotionKind.MERGE, MotionKind.SPLIT)
 
 
 def moved_keys(review: Review, category: int) -> set[str]:
@@ -28,7 +30,7 @@ def moved_keys(review: Review, category: int) -> set[str]:
     motions = [
         motion
         for motion in review.motions
-        if motion.question.category == category and motion.question.kind is not MotionKind.MERGE
+        if motion.question.category == category and motion.question.kind not in _ABOUT_PAIRS
     ]
     meant = {
         motion.question.other_key for motion in motions if motion.outcome is not Outcome.FAILED
@@ -65,9 +67,12 @@ def ask(
             return refusal or _protest(round_, column, seat_id, move, moved, settings)
         case ChallengeAnswer() if move.seat_id in column:
             refusal = cannot_challenge(column[move.seat_id], moved)
+            refusal = refusal or _being_split(review, move.category, column[move.seat_id])
             return refusal or _challenge(round_, column, move)
         case MergeAnswers() if {move.seat_id, move.other_seat_id} <= column.keys():
             return _merge(round_, review, column, move)
+        case SplitAnswer() if move.seat_id in column:
+            return split(round_, review, column, move.category, move.seat_id)
     return Refusal.NO_SUCH_ANSWER
 
 
@@ -87,12 +92,8 @@ def _protest(
         return question, frozenset()
     if size(meant) > limits.ANSWER_BYTES:
         return Refusal.ANSWER_TOO_LONG
-    (judgement,), _ = judge_all(
-        [(round_.categories[move.category], meant)],
-        round_.letter,
-        forgive_typos=settings.forgive_typos,
-        community=NoCommunityWords(),
-    )
+    answer = (round_.categories[move.category], meant)
+    (judgement,), _ = round_.judge(settings).judge_all([answer], NoCommunityWords())
     if judgement.verdict is Verdict.WRONG_LETTER:
         return Refusal.MEANT_WRONG_LETTER
     counting = {mark.judgement.identity for mark in column.values() if mark.group}
@@ -116,60 +117,70 @@ def _merge(round_: Round, review: Review, column: Column, move: MergeAnswers) ->
         return Refusal.ALREADY_SAME
     key, word = _word(round_, column, move.category, move.seat_id)
     other_key, other_word = _word(round_, column, move.category, move.other_seat_id)
-    if any(
-        (q.kind, q.category, {q.key, q.other_key})
-        == (MotionKind.MERGE, move.category, {key, other_key})
-        for q in (motion.question for motion in review.motions)
-    ):
+    asked = _questions(review, move.category, _ABOUT_PAIRS)
+    if any({question.key, question.other_key} == {key, other_key} for question in asked):
         return Refusal.ALREADY_MOVED
+    marks = column[move.seat_id], column[move.other_seat_id]
+    if refusal := _being_split(review, move.category, *marks):
+        return refusal
     authors = frozenset(seat for seat, mark in column.items() if mark.group in groups)
     return Question(MotionKind.MERGE, key, word, move.category, other_key, other_word), authors
+
+
+def split(
+    round_: Round, review: Review, column: Column, category: int, seat_id: int
+) -> Asked | Refusal:
+    """Everyone who spelled the answer as `seat_id` did would leave the rest of its group."""
+    mark = column[seat_id]
+    if not mark.group:
+        return Refusal.NOT_ACCEPTED
+    key = mark.judgement.identity
+    texts = {
+        seat: round_.sheets[seat].answers[category]
+        for seat, other in column.items()
+        if other.group and other.judgement.identity == key
+    }
+    if len(set(texts.values())) == 1:
+        return Refusal.NOTHING_TO_SPLIT
+    spelled = {seat: _spelling(round_, text) for seat, text in texts.items()}
+    own = spelled[seat_id]
+    asked = [
+        {_spelling(round_, question.word), _spelling(round_, question.other_word)}
+        for question in _questions(review, category, (MotionKind.SPLIT,))
+    ]
+    others = [seat for seat in texts if spelled[seat] != own]
+    other = next((seat for seat in others if {own, spelled[seat]} not in asked), None)
+    if other is None:
+        return Refusal.ALREADY_MOVED if others else Refusal.NOTHING_TO_SPLIT
+    pending = (m.question for m in review.motions if m.is_open and m.question.category == category)
+    if any(key in (question.key, question.other_key) for question in pending):
+        return Refusal.VOTE_OPEN
+    leaving = tuple(seat for seat in texts if spelled[seat] == own)
+    parted = f"{key}|{seat_id}"
+    question = Question(
+        MotionKind.SPLIT, parted, texts[seat_id], category, key, texts[other], leaving
+    )
+    return question, frozenset(texts)
+
+
+def _spelling(round_: Round, text: str) -> str:
+    """No vote can part answers that differ only in case, spaces, punctuation or an article."""
+    return "".join(split_words(language_of(round_.language).without_article(text)))
+
+
+def _being_split(review: Review, category: int, *marks: Mark) -> Refusal | None:
+    """Until a split is decided, nobody could say which answers another motion would cover."""
+    keys = {mark.judgement.identity for mark in marks}
+    pending = (m.question for m in review.motions if m.is_open and m.question.category == category)
+    splitting = any(q.kind is MotionKind.SPLIT and q.other_key in keys for q in pending)
+    return Refusal.VOTE_OPEN if splitting else None
+
+
+def _questions(review: Review, category: int, kinds: tuple[MotionKind, ...]) -> list[Question]:
+    asked = (motion.question for motion in review.motions)
+    return [q for q in asked if q.category == category and q.kind in kinds]
 
 
 def _word(round_: Round, column: Column, category: int, seat_id: int) -> tuple[str, str]:
     judgement = column[seat_id].judgement
     return judgement.identity, judgement.reading or round_.sheets[seat_id].answers[category]
-
-
-def close_decided(
-    round_: Round, review: Review, settings: CatDogFishSettings, table: Table, moment: Moment
-) -> tuple[Review, tuple[Ruling, ...]]:
-    """Close each vote that is over, noting whose score it moved and what the dictionary learns."""
-    rulings: list[Ruling] = []
-    for motion in review.motions:
-        closed = votes.close_if_decided(motion, table.present(), moment.at_ms - GRACE_MS)
-        if closed is motion:
-            continue
-        before = mark_column(review, motion.question.category, settings)
-        motions = tuple(closed if other.id == motion.id else other for other in review.motions)
-        review = replace(review, motions=motions)
-        if closed.outcome is Outcome.STOOD:
-            after = mark_column(review, motion.question.category, settings)
-            review = replace(review, changes=review.changes | {motion.id: _changes(before, after)})
-        # Rulings on one word are told apart by their time, so no two may share a millisecond.
-        if ruling := _ruling(round_, closed, moment.now_ms + len(rulings)):
-            rulings.append(ruling)
-    return review, tuple(rulings)
-
-
-def _changes(before: Column, after: Column) -> tuple[ScoreChange, ...]:
-    return tuple(
-        ScoreChange(seat, mark.points - before[seat].points)
-        for seat, mark in after.items()
-        if mark.points != before[seat].points
-    )
-
-
-def _ruling(round_: Round, motion: Motion, now_ms: int) -> Ruling | None:
-    question = motion.question
-    category = round_.categories[question.category]
-    if not motion.won_a_vote or question.kind is MotionKind.MERGE or category not in CATEGORY_IDS:
-        return None
-    key, word = question.other_key or question.key, question.other_word or question.word
-    if official_list(category).find(word):
-        return None  # The two dictionaries are never merged.
-    supports = question.kind is MotionKind.PROTEST
-    # A vote to allow the wrong letter says nothing about the word.
-    if supports and (letter_of(category, word) != round_.letter or is_offensive(word, "en")):
-        return None
-    return Ruling(category, key, word, supports, now_ms)

@@ -45,7 +45,13 @@ class MergeAnswers(Struct, frozen=True):
     other_seat_id: int
 
 
-RaiseMotion = ProtestAnswer | ChallengeAnswer | MergeAnswers
+class SplitAnswer(Struct, frozen=True):
+    round_id: int
+    category: int
+    seat_id: int
+
+
+RaiseMotion = ProtestAnswer | ChallengeAnswer | MergeAnswers | SplitAnswer
 RevealMove = PressNext | MoveOn | RaiseMotion | CastBallot
 Move = SaveSheet | VoidRound | RevealMove
 MOVES: tuple[type[Struct], ...] = get_args(Move)

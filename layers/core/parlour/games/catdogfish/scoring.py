@@ -41,7 +41,7 @@ def mark_column(review: Review, category: int, settings: CatDogFishSettings) -> 
         for motion in review.motions
         if motion.outcome is Outcome.STOOD and motion.question.category == category
     ]
-    ruled = {seat: _ruled(sheet[category], stood) for seat, sheet in review.judged.items()}
+    ruled = {seat: _ruled(seat, sheet[category], stood) for seat, sheet in review.judged.items()}
     groups = _groups([j.identity for j in ruled.values() if j.verdict.counts], stood)
     group_of = {seat: groups[j.identity] if j.verdict.counts else 0 for seat, j in ruled.items()}
     writers = Counter(group_of.values())
@@ -54,7 +54,7 @@ def mark_column(review: Review, category: int, settings: CatDogFishSettings) -> 
     return {seat: Mark(j, group_of[seat], points(j, group_of[seat])) for seat, j in ruled.items()}
 
 
-def _ruled(judgement: Judgement, stood: Sequence[Question]) -> Judgement:
+def _ruled(seat_id: int, judgement: Judgement, stood: Sequence[Question]) -> Judgement:
     """A ruling belongs to the word, so it reaches everyone who wrote it."""
     if not stood or judgement.verdict is Verdict.EMPTY:
         return judgement
@@ -66,9 +66,12 @@ def _ruled(judgement: Judgement, stood: Sequence[Question]) -> Judgement:
             judgement = Judgement(Verdict.COMMUNITY, identity, question.other_word)
         elif judgement.identity == question.other_key:
             judgement = replace(judgement, verdict=Verdict.COMMUNITY)
-    struck = any(q.kind is MotionKind.CHALLENGE and q.key == judgement.identity for q in stood)
-    if struck and judgement.verdict.counts:
-        return replace(judgement, verdict=Verdict.STRUCK)
+    # In order, because a challenge that came before a split strikes both of its parts.
+    for question in stood if judgement.verdict.counts else ():
+        if question.kind is MotionKind.CHALLENGE and question.key == judgement.identity:
+            return replace(judgement, verdict=Verdict.STRUCK)
+        if question.kind is MotionKind.SPLIT and seat_id in question.seat_ids:
+            judgement = Judgement(judgement.verdict, question.key)
     return judgement
 
 

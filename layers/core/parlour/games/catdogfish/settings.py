@@ -1,35 +1,37 @@
 """What the host sets, and whether it can work."""
 
+import re
+import unicodedata
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour import limits
 from parlour.refusal import Refusal
-from parlour.words.categories import CATEGORY_IDS, official_category, thin_letters
+from parlour.words.categories import CATEGORY_IDS
 from parlour.words.clean import clean, size
-from parlour.words.fold import initial
+from parlour.words.fold import lowered, unaccented
+from parlour.words.language import Language
+from parlour.words.languages import DEFAULT_LANGUAGE
+from parlour.words.lists import thin_letters
+
+_BETWEEN_LETTERS = re.compile(r"[\s,;./·、，]")
 
 
 class CatDogFishSettings(Struct, frozen=True, tag_field="game", tag="cat_dog_fish"):
-    categories: tuple[str, ...] = (
-        "animal",
-        "food",
-        "boy-name",
-        "girl-name",
-        "country",
-        "chocolate",
-    )
+    categories: tuple[str, ...] = DEFAULT_LANGUAGE.classic
     rounds: int = 5
     round_s: int = 90
     unique_points: int = 10
     shared_points: int = 5
     penalty_points: int = 0
     countdown_s: int = 10
-    letters: str = "ABCDEFGHIJKLMNOPRSTUVWY"
+    letters: str = DEFAULT_LANGUAGE.wheel
     repeat_letters: bool = False
     forgive_typos: bool = True
     community_words: bool = True
     latecomers: bool = False
+    lists_off: tuple[str, ...] = ()
 
 
 class ThinLetters(Struct, frozen=True):
@@ -41,16 +43,35 @@ class CatDogFishLobby(Struct, frozen=True):
     settings: CatDogFishSettings
     official_categories: tuple[str, ...]
     thin: tuple[ThinLetters, ...]
+    classic_categories: tuple[str, ...]
+    alphabet: str
 
 
-def check(settings: CatDogFishSettings) -> CatDogFishSettings | Refusal:
+def defaults(language: Language | None) -> CatDogFishSettings:
+    language = language or DEFAULT_LANGUAGE
+    return CatDogFishSettings(categories=language.classic, letters=language.wheel)
+
+
+def translate(settings: CatDogFishSettings, old: Language, new: Language) -> CatDogFishSettings:
+    """What the host chose stays. What was only the old language's default follows the new one."""
+    kept = dict.fromkeys(new.category_id(name) or name for name in settings.categories)
+    categories = new.classic if settings.categories == old.classic else tuple(kept)
+    enough_letters = settings.repeat_letters or len(new.wheel) >= settings.rounds
+    return replace(
+        settings,
+        categories=categories,
+        letters=new.wheel if settings.letters == old.wheel and enough_letters else settings.letters,
+        lists_off=tuple(category for category in categories if category in settings.lists_off),
+    )
+
+
+def check(settings: CatDogFishSettings, language: Language) -> CatDogFishSettings | Refusal:
     """The settings with categories and letters in their usual form, or why they cannot work."""
-    categories = _categories(settings.categories)
+    categories = _categories(settings.categories, language)
     if isinstance(categories, Refusal):
         return categories
-    # Answers lose their accents before the first letter is read, so the wheel's letters must too.
-    letters = sorted({initial(letter) for letter in clean(settings.letters) if letter != " "})
-    if not all(len(letter) == 1 and letter.isalpha() for letter in letters):
+    letters = wheel_letters(settings.letters)
+    if letters is None:
         return Refusal.BAD_LETTERS
     points = (settings.unique_points, settings.shared_points, settings.penalty_points)
     requirements = (
@@ -64,10 +85,21 @@ def check(settings: CatDogFishSettings) -> CatDogFishSettings | Refusal:
     for met, refusal in requirements:
         if not met:
             return refusal
-    return replace(settings, categories=categories, letters="".join(letters))
+    lists_off = tuple(c for c in categories if c in CATEGORY_IDS and c in settings.lists_off)
+    return replace(settings, categories=categories, letters=letters, lists_off=lists_off)
 
 
-def _categories(typed: tuple[str, ...]) -> tuple[str, ...] | Refusal:
+def wheel_letters(typed: str) -> str | None:
+    """The capitals in "a, b, đ", accents kept, in order. None if it holds anything else."""
+    plain = unicodedata.normalize("NFKC", _BETWEEN_LETTERS.sub("", clean(typed)))
+    # The Icelandic Ð looks the same as Đ, and no Icelandic word starts with it.
+    letters = set(plain.upper().replace("Ð", "Đ"))
+    if not all(letter.isalpha() and unaccented(lowered(letter)) for letter in letters):
+        return None
+    return "".join(sorted(letters, key=lambda letter: (unaccented(lowered(letter)), letter)))
+
+
+def _categories(typed: tuple[str, ...], language: Language) -> tuple[str, ...] | Refusal:
     if not typed:
         return Refusal.NO_CATEGORIES
     if len(typed) > limits.CATEGORIES:
@@ -77,22 +109,23 @@ def _categories(typed: tuple[str, ...]) -> tuple[str, ...] | Refusal:
         return Refusal.CATEGORY_BLANK
     if any(size(name) > limits.CATEGORY_BYTES for name in names):
         return Refusal.CATEGORY_TOO_LONG
-    categories = tuple(official_category(name) or name for name in names)
+    categories = tuple(language.category_id(name) or name for name in names)
     if len({category.casefold() for category in categories}) < len(categories):
         return Refusal.CATEGORY_REPEATED
     return categories
 
 
-def lobby_view(settings: CatDogFishSettings) -> CatDogFishLobby:
+def lobby_view(settings: CatDogFishSettings, language: Language) -> CatDogFishLobby:
+    official = CATEGORY_IDS if language.has_lists else ()
     thin = (
-        ThinLetters(category, _thin_on_wheel(category, settings.letters))
+        ThinLetters(category, _thin_on_wheel(category, settings.letters, language))
         for category in settings.categories
-        if category in CATEGORY_IDS
+        if category in official and category not in settings.lists_off
     )
-    return CatDogFishLobby(settings, CATEGORY_IDS, tuple(entry for entry in thin if entry.letters))
+    warnings = tuple(entry for entry in thin if entry.letters)
+    return CatDogFishLobby(settings, official, warnings, language.classic, language.alphabet)
 
 
-def _thin_on_wheel(category: str, wheel: str) -> str:
-    thin = thin_letters(category)
-    # The lists are English, so they have nothing for a letter of another script.
-    return "".join(letter for letter in wheel if letter in thin or not letter.isascii())
+def _thin_on_wheel(category: str, wheel: str, language: Language) -> str:
+    thin = thin_letters(language, category)
+    return "".join(letter for letter in wheel if letter in thin or letter not in language.alphabet)

@@ -6,7 +6,8 @@ from parlour.games.catdogfish.settings import CatDogFishSettings
 from parlour.games.rules import GameState
 from parlour.votes.motion import Motion
 from parlour.votes.view import ScoreChange
-from parlour.words.judge import Judgement
+from parlour.words.judge import Judge, Judgement
+from parlour.words.languages import language_of
 
 
 class Sheet(Struct, frozen=True):
@@ -51,6 +52,12 @@ class Round(Struct, frozen=True):
     rushers: tuple[int, ...]  # They finished the last round with nonsense, so start no countdown.
     finisher_id: int | None = None
     review: Review | None = None
+    language: str = ""
+    lists_off: tuple[str, ...] = ()  # Like the categories, the host may change these for the next.
+
+    def judge(self, settings: CatDogFishSettings) -> Judge:
+        language = language_of(self.language).on_wheel(settings.letters)
+        return Judge(language, self.letter, settings.forgive_typos, self.lists_off)
 
 
 class PastRound(Struct, frozen=True, array_like=True):

@@ -1,8 +1,10 @@
 """What one viewer sees of a game. Before the reveal, no sheet but their own is even read."""
 
+from collections import Counter
+
 from msgspec import Struct
 
-from parlour.games.catdogfish.motions import cannot_challenge, cannot_protest, moved_keys
+from parlour.games.catdogfish.motions import cannot_challenge, cannot_protest, moved_keys, split
 from parlour.games.catdogfish.scoring import (
     Column,
     Mark,
@@ -12,6 +14,7 @@ from parlour.games.catdogfish.scoring import (
     standings,
 )
 from parlour.games.catdogfish.state import CatDogFish, Review, Round, Sheet
+from parlour.refusal import Refusal
 from parlour.votes.motion import cannot_raise
 from parlour.votes.view import MotionView, motion_view
 from parlour.words.clean import size
@@ -38,6 +41,7 @@ class AnswerView(Struct, frozen=True):
     can_protest: bool
     can_challenge: bool
     can_merge: bool
+    can_split: bool
 
 
 class CategoryReveal(Struct, frozen=True):
@@ -120,6 +124,13 @@ def _category(
     may_raise = seat_id is not None and not cannot_raise(review.motions, seat_id)
     moved = moved_keys(review, category)
     mergeable = len({mark.group for mark in column.values() if mark.group}) > 1
+    sizes = Counter(mark.group for mark in column.values())
+    splittable = {
+        author
+        for author, mark in column.items()
+        if may_raise and mark.group and sizes[mark.group] > 1
+        if not isinstance(split(round_, review, column, category, author), Refusal)
+    }
     answers = tuple(
         AnswerView(
             seat_id=author,
@@ -131,6 +142,7 @@ def _category(
             can_protest=may_raise and author == seat_id and not cannot_protest(mark, moved),
             can_challenge=may_raise and not cannot_challenge(mark, moved),
             can_merge=may_raise and mergeable and mark.group > 0,
+            can_split=may_raise and author in splittable,
         )
         for author, mark in column.items()
     )

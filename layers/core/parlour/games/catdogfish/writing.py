@@ -10,8 +10,7 @@ from parlour.games.catdogfish.state import Round, Sheet
 from parlour.games.table import GRACE_MS, Moment, Table
 from parlour.refusal import Refusal
 from parlour.words.clean import clean, size
-from parlour.words.fold import fold
-from parlour.words.judge import letter_of
+from parlour.words.judge import Judge
 
 WHEEL_MS = 4_000
 
@@ -26,20 +25,24 @@ def deal(
 ) -> Round:
     opens_ms = moment.now_ms + WHEEL_MS
     categories = settings.categories
-    return Round(
+    round_ = Round(
         id=round_id,
         letter=letter,
         categories=categories,
         opens_ms=opens_ms,
         deadline_ms=opens_ms + settings.round_s * 1000,
         sheets={player.id: Sheet(("",) * len(categories)) for player in table.players},
-        plans={
-            player.id: bot.plan(player.bot, letter, categories, opens_ms, moment.rng)
-            for player in table.players
-            if player.bot
-        },
+        plans={},
         rushers=rushers,
+        language=table.language.code,
+        lists_off=settings.lists_off,
     )
+    plans = {
+        player.id: bot.plan(player.bot, round_.judge(settings), categories, opens_ms, moment.rng)
+        for player in table.players
+        if player.bot
+    }
+    return replace(round_, plans=plans)
 
 
 def save(
@@ -75,7 +78,7 @@ def _hand_in(
         and settings.countdown_s > 0
         and round_.finisher_id is None
         and seat_id not in round_.rushers
-        and _is_complete(round_, sheet)
+        and _is_complete(round_, sheet, round_.judge(settings))
     )
     if not finishes_first:
         return round_
@@ -83,10 +86,10 @@ def _hand_in(
     return replace(round_, finisher_id=seat_id, deadline_ms=deadline_ms)
 
 
-def _is_complete(round_: Round, sheet: Sheet) -> bool:
+def _is_complete(round_: Round, sheet: Sheet, judge: Judge) -> bool:
     """By its looks alone: if verdicts counted, the countdown would give them away."""
     return all(
-        len(fold(answer)) >= 2 and letter_of(category, answer) == round_.letter
+        len(judge.language.fold(answer)) >= 2 and judge.looks_on_letter(category, answer)
         for category, answer in zip(round_.categories, sheet.answers, strict=True)
     )
 

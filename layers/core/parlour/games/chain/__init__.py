@@ -1,8 +1,8 @@
 """The word chain: each word starts where the last one ended, and the survivor wins."""
 
-from parlour.games.chain import flow, view
+from parlour.games.chain import flow, settings, view
 from parlour.games.chain.moves import MOVES, Move
-from parlour.games.chain.settings import ChainSettings, check_settings, lobby_view
+from parlour.games.chain.settings import ChainSettings
 from parlour.games.chain.state import Chain
 from parlour.games.rules import Rules
 
@@ -12,10 +12,12 @@ RULES: Rules[ChainSettings, Chain, Move] = Rules(
     min_seats=2,
     max_seats=4,
     turn_based=True,
-    defaults=ChainSettings(),
+    settings_type=ChainSettings,
     moves=MOVES,
-    check_settings=check_settings,
-    lobby_view=lobby_view,
+    defaults=settings.defaults,
+    check_settings=settings.check,
+    translate=settings.translate,
+    lobby_view=settings.lobby_view,
     start=flow.start,
     play=flow.play,
     settle=flow.settle,

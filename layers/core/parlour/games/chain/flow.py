@@ -6,7 +6,7 @@ from parlour import limits
 from parlour.games.chain import protests, turns
 from parlour.games.chain.moves import ClaimDeadEnd, Move, PlayWord, ProtestWord, Resign, TurnMove
 from parlour.games.chain.position import Position, lexicon_of
-from parlour.games.chain.settings import ChainSettings, is_long_game
+from parlour.games.chain.settings import ChainSettings, is_long_game, letter_language
 from parlour.games.chain.state import Chain, Contestant, Ending, WordVerdict
 from parlour.games.table import GRACE_MS, Moment, Table
 from parlour.refusal import Refusal
@@ -21,7 +21,8 @@ PLAY_OUT_TURNS = 200
 
 def start(settings: ChainSettings, table: Table, moment: Moment) -> Chain | Refusal:
     long_game = is_long_game(settings, table)
-    openings = lexicon_of(settings.list_id).fair_openings(long_game=long_game)
+    lexicon = lexicon_of(settings.list_id, letter_language(table.language))
+    openings = lexicon.fair_openings(long_game=long_game)
     if not openings:
         return Refusal.NO_FAIR_OPENING
     opening, first = moment.rng.choice(openings), moment.rng.randrange(len(table.players))
@@ -32,7 +33,8 @@ def open_on(
     opening: str, first: int, settings: ChainSettings, table: Table, moment: Moment
 ) -> Chain | Refusal:
     """A game on this opening, which the player at index `first` answers."""
-    lexicon, long_game = lexicon_of(settings.list_id), is_long_game(settings, table)
+    lexicon = lexicon_of(settings.list_id, letter_language(table.language))
+    long_game = is_long_game(settings, table)
     community = moment.community if settings.community_words else NoCommunityWords()
     verdict, word = Position(lexicon, community, long_game).judge(opening)
     if word is None or verdict is not WordVerdict.OK:
@@ -49,6 +51,7 @@ def open_on(
         needs=word.end,
         needs_spelling=lexicon.end_spelling(word),
         links=(turns.link_of(word),),
+        language=lexicon.language.code,
     )
 
 

@@ -6,6 +6,7 @@ from typing import Protocol
 from msgspec import Struct
 
 from parlour.games.chain.graph import Graph
+from parlour.words.language import Language
 
 # Tiers of commonness. The last is for words unfit to offer, however common.
 EVERYDAY, KNOWN, RARE, OBSCURE, WITHHELD = range(5)
@@ -22,10 +23,10 @@ class Word(Struct, frozen=True, gc=False):
 
 class Lexicon(Protocol):
     @property
-    def list_id(self) -> str: ...
+    def community_list(self) -> str: ...
 
     @property
-    def language(self) -> str: ...
+    def language(self) -> Language: ...
 
     def find(self, text: str) -> Word | None:
         """The official word that `text` is."""

@@ -7,19 +7,27 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour import limits
-from parlour.games.chain.english import English
+from parlour.games.chain.last_letter import LastLetter
 from parlour.games.chain.lexicon import RARE, WITHHELD, Lexicon, Word
 from parlour.games.chain.state import Chain, WordVerdict
 from parlour.games.chain.vietnamese import Vietnamese
 from parlour.words.clean import size
 from parlour.words.community import CommunityWords, NoCommunityWords, WordId
+from parlour.words.language import Language
+from parlour.words.languages import DEFAULT_LANGUAGE, LANGUAGES, language_of
 from parlour.words.offensive import is_offensive
 
 _SUGGESTIONS = 3
 
 
-def lexicon_of(list_id: str) -> Lexicon:
-    return Vietnamese() if list_id == Vietnamese.list_id else English(list_id)
+def lexicon_of(list_id: str, language: Language = DEFAULT_LANGUAGE) -> Lexicon:
+    """`list_id` is a language's code, for any word in it, or a category, in `language`."""
+    language = LANGUAGES.get(list_id, language)
+    return Vietnamese() if language is Vietnamese.language else LastLetter(language, list_id)
+
+
+def lexicon_for(chain: Chain) -> Lexicon:
+    return lexicon_of(chain.list_id, language_of(chain.language))
 
 
 class Outlook(Struct, frozen=True):
@@ -39,7 +47,7 @@ class Position(Struct, frozen=True):
     @classmethod
     def of(cls, chain: Chain, community: CommunityWords) -> "Position":
         return cls(
-            lexicon_of(chain.list_id),
+            lexicon_for(chain),
             community if chain.community_words else NoCommunityWords(),
             chain.long_game,
             chain.needs,
@@ -57,7 +65,7 @@ class Position(Struct, frozen=True):
         typed = self.lexicon.unlisted(text)
         if typed is None:
             return WordVerdict.TOO_SHORT, None
-        word_id = WordId(self.lexicon.list_id, typed.key)
+        word_id = WordId(self.lexicon.community_list, typed.key)
         voted_in = self.community.spellings([word_id])
         if voted_in is None:
             return WordVerdict.COMMUNITY_UNREACHABLE, typed
@@ -76,7 +84,7 @@ class Position(Struct, frozen=True):
     def community_words(self) -> list[Word] | None:
         """Those that can be played, or None if there is no telling. Each call is a billed query."""
         prefix = self.lexicon.prefix(self.needs or "")
-        found = self.community.starting_with(self.lexicon.list_id, prefix)
+        found = self.community.starting_with(self.lexicon.community_list, prefix)
         if found is None:
             return None
         return list(filter(self.allows, (self._voted_in(key, found[key]) for key in sorted(found))))

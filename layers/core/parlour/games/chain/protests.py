@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from parlour import limits
 from parlour.games.chain.lexicon import Word
-from parlour.games.chain.position import lexicon_of
+from parlour.games.chain.position import lexicon_for
 from parlour.games.chain.state import Chain, Contestant, UnknownWord
 from parlour.games.table import GRACE_MS, Moment, Table
 from parlour.refusal import Refusal
@@ -41,7 +41,7 @@ def protest(chain: Chain, seat_id: int, text: str, table: Table, moment: Moment)
         return Refusal.NOT_PLAYING
     if not chain.over:
         return Refusal.TOO_EARLY
-    typed = lexicon_of(chain.list_id).unlisted(text)
+    typed = lexicon_for(chain).unlisted(text)
     word = next((word for word in player.unknown_words if typed and word.key == typed.key), None)
     if word is None:
         return Refusal.NO_SUCH_ANSWER
@@ -71,10 +71,10 @@ def close_votes(chain: Chain, table: Table, moment: Moment) -> Chain:
     closed = [now for now, before in zip(motions, chain.motions, strict=True) if now is not before]
     if not closed:
         return chain
-    language = lexicon_of(chain.list_id).language
+    lexicon = lexicon_for(chain)
     rulings = tuple(
-        Ruling(chain.list_id, m.question.key, m.question.word, True, moment.now_ms)
+        Ruling(lexicon.community_list, m.question.key, m.question.word, True, moment.now_ms)
         for m in closed
-        if m.won_a_vote and not is_offensive(m.question.word, language)
+        if m.won_a_vote and not is_offensive(m.question.word, lexicon.language)
     )
     return replace(chain, motions=motions, rulings=chain.rulings + rulings)

@@ -98,6 +98,7 @@ class Chain(GameState, frozen=True, tag="chain"):
     over: bool = False
     stopped: bool = False
     motions: tuple[Motion, ...] = ()
+    language: str = ""  # Of `list_id`, if that is a category.
 
     def player(self, seat_id: int | None) -> Contestant | None:
         return next((player for player in self.players if player.seat_id == seat_id), None)

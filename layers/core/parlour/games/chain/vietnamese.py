@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from parlour.games.chain.graph import Graph
 from parlour.games.chain.lexicon import RARE, Word
 from parlour.words import vietnamese_list
+from parlour.words.languages.vietnamese import VIETNAMESE
 from parlour.words.vietnamese import spelling, without_accents, word_key
 
 # The long game refuses a word whose last syllable starts fewer words than this.
@@ -13,7 +14,8 @@ LONG_GAME_REPLIES = 5
 
 
 class Vietnamese:
-    list_id = language = vietnamese_list.VIETNAMESE
+    language = VIETNAMESE
+    community_list = VIETNAMESE.code
 
     def find(self, text: str) -> Word | None:
         entry = vietnamese_list.find(word_key(text))

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from parlour.games.chain.points import WordPoints
+from parlour.games.chain.position import lexicon_for
 from parlour.games.chain.protests import protestable
 from parlour.games.chain.state import Chain, Ending, Rejection
 from parlour.votes.view import MotionView, motion_view
@@ -68,6 +69,7 @@ class ChainView(Struct, frozen=True):
     rejection: Rejection | None
     turn: TurnUpdate | None
     over: GameOver | None
+    language: str
 
 
 def view(chain: Chain, seat_id: int | None) -> ChainView:
@@ -87,6 +89,7 @@ def view(chain: Chain, seat_id: int | None) -> ChainView:
         rejection=chain.turn.rejection if own_turn else None,
         turn=None if chain.over else _turn(chain),
         over=_game_over(chain, seat_id) if chain.over else None,
+        language=lexicon_for(chain).language.code,
     )
 
 

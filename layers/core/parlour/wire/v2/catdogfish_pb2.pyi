@@ -28,7 +28,7 @@ VERDICT_WRONG_LETTER: Verdict
 VERDICT_STRUCK: Verdict
 
 class CatDogFishSettings(_message.Message):
-    __slots__ = ("categories", "rounds", "round_s", "unique_points", "shared_points", "penalty_points", "countdown_s", "letters", "repeat_letters", "forgive_typos", "community_words", "latecomers")
+    __slots__ = ("categories", "rounds", "round_s", "unique_points", "shared_points", "penalty_points", "countdown_s", "letters", "repeat_letters", "forgive_typos", "community_words", "latecomers", "lists_off")
     CATEGORIES_FIELD_NUMBER: _ClassVar[int]
     ROUNDS_FIELD_NUMBER: _ClassVar[int]
     ROUND_S_FIELD_NUMBER: _ClassVar[int]
@@ -41,6 +41,7 @@ class CatDogFishSettings(_message.Message):
     FORGIVE_TYPOS_FIELD_NUMBER: _ClassVar[int]
     COMMUNITY_WORDS_FIELD_NUMBER: _ClassVar[int]
     LATECOMERS_FIELD_NUMBER: _ClassVar[int]
+    LISTS_OFF_FIELD_NUMBER: _ClassVar[int]
     categories: _containers.RepeatedScalarFieldContainer[str]
     rounds: int
     round_s: int
@@ -53,17 +54,22 @@ class CatDogFishSettings(_message.Message):
     forgive_typos: bool
     community_words: bool
     latecomers: bool
-    def __init__(self, categories: _Optional[_Iterable[str]] = ..., rounds: _Optional[int] = ..., round_s: _Optional[int] = ..., unique_points: _Optional[int] = ..., shared_points: _Optional[int] = ..., penalty_points: _Optional[int] = ..., countdown_s: _Optional[int] = ..., letters: _Optional[str] = ..., repeat_letters: _Optional[bool] = ..., forgive_typos: _Optional[bool] = ..., community_words: _Optional[bool] = ..., latecomers: _Optional[bool] = ...) -> None: ...
+    lists_off: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, categories: _Optional[_Iterable[str]] = ..., rounds: _Optional[int] = ..., round_s: _Optional[int] = ..., unique_points: _Optional[int] = ..., shared_points: _Optional[int] = ..., penalty_points: _Optional[int] = ..., countdown_s: _Optional[int] = ..., letters: _Optional[str] = ..., repeat_letters: _Optional[bool] = ..., forgive_typos: _Optional[bool] = ..., community_words: _Optional[bool] = ..., latecomers: _Optional[bool] = ..., lists_off: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class CatDogFishLobby(_message.Message):
-    __slots__ = ("settings", "official_categories", "thin")
+    __slots__ = ("settings", "official_categories", "thin", "classic_categories", "alphabet")
     SETTINGS_FIELD_NUMBER: _ClassVar[int]
     OFFICIAL_CATEGORIES_FIELD_NUMBER: _ClassVar[int]
     THIN_FIELD_NUMBER: _ClassVar[int]
+    CLASSIC_CATEGORIES_FIELD_NUMBER: _ClassVar[int]
+    ALPHABET_FIELD_NUMBER: _ClassVar[int]
     settings: CatDogFishSettings
     official_categories: _containers.RepeatedScalarFieldContainer[str]
     thin: _containers.RepeatedCompositeFieldContainer[ThinLetters]
-    def __init__(self, settings: _Optional[_Union[CatDogFishSettings, _Mapping]] = ..., official_categories: _Optional[_Iterable[str]] = ..., thin: _Optional[_Iterable[_Union[ThinLetters, _Mapping]]] = ...) -> None: ...
+    classic_categories: _containers.RepeatedScalarFieldContainer[str]
+    alphabet: str
+    def __init__(self, settings: _Optional[_Union[CatDogFishSettings, _Mapping]] = ..., official_categories: _Optional[_Iterable[str]] = ..., thin: _Optional[_Iterable[_Union[ThinLetters, _Mapping]]] = ..., classic_categories: _Optional[_Iterable[str]] = ..., alphabet: _Optional[str] = ...) -> None: ...
 
 class ThinLetters(_message.Message):
     __slots__ = ("category", "letters")
@@ -74,7 +80,7 @@ class ThinLetters(_message.Message):
     def __init__(self, category: _Optional[str] = ..., letters: _Optional[str] = ...) -> None: ...
 
 class CatDogFishMove(_message.Message):
-    __slots__ = ("save_sheet", "press_next", "move_on", "void_round", "protest_answer", "challenge_answer", "merge_answers", "cast_ballot")
+    __slots__ = ("save_sheet", "press_next", "move_on", "void_round", "protest_answer", "challenge_answer", "merge_answers", "cast_ballot", "split_answer")
     SAVE_SHEET_FIELD_NUMBER: _ClassVar[int]
     PRESS_NEXT_FIELD_NUMBER: _ClassVar[int]
     MOVE_ON_FIELD_NUMBER: _ClassVar[int]
@@ -83,6 +89,7 @@ class CatDogFishMove(_message.Message):
     CHALLENGE_ANSWER_FIELD_NUMBER: _ClassVar[int]
     MERGE_ANSWERS_FIELD_NUMBER: _ClassVar[int]
     CAST_BALLOT_FIELD_NUMBER: _ClassVar[int]
+    SPLIT_ANSWER_FIELD_NUMBER: _ClassVar[int]
     save_sheet: SaveSheet
     press_next: PressNext
     move_on: MoveOn
@@ -91,7 +98,8 @@ class CatDogFishMove(_message.Message):
     challenge_answer: ChallengeAnswer
     merge_answers: MergeAnswers
     cast_ballot: _votes_pb2.CastBallot
-    def __init__(self, save_sheet: _Optional[_Union[SaveSheet, _Mapping]] = ..., press_next: _Optional[_Union[PressNext, _Mapping]] = ..., move_on: _Optional[_Union[MoveOn, _Mapping]] = ..., void_round: _Optional[_Union[VoidRound, _Mapping]] = ..., protest_answer: _Optional[_Union[ProtestAnswer, _Mapping]] = ..., challenge_answer: _Optional[_Union[ChallengeAnswer, _Mapping]] = ..., merge_answers: _Optional[_Union[MergeAnswers, _Mapping]] = ..., cast_ballot: _Optional[_Union[_votes_pb2.CastBallot, _Mapping]] = ...) -> None: ...
+    split_answer: SplitAnswer
+    def __init__(self, save_sheet: _Optional[_Union[SaveSheet, _Mapping]] = ..., press_next: _Optional[_Union[PressNext, _Mapping]] = ..., move_on: _Optional[_Union[MoveOn, _Mapping]] = ..., void_round: _Optional[_Union[VoidRound, _Mapping]] = ..., protest_answer: _Optional[_Union[ProtestAnswer, _Mapping]] = ..., challenge_answer: _Optional[_Union[ChallengeAnswer, _Mapping]] = ..., merge_answers: _Optional[_Union[MergeAnswers, _Mapping]] = ..., cast_ballot: _Optional[_Union[_votes_pb2.CastBallot, _Mapping]] = ..., split_answer: _Optional[_Union[SplitAnswer, _Mapping]] = ...) -> None: ...
 
 class SaveSheet(_message.Message):
     __slots__ = ("round_id", "counter", "answers", "done")
@@ -154,6 +162,16 @@ class MergeAnswers(_message.Message):
     seat_id: int
     other_seat_id: int
     def __init__(self, round_id: _Optional[int] = ..., category: _Optional[int] = ..., seat_id: _Optional[int] = ..., other_seat_id: _Optional[int] = ...) -> None: ...
+
+class SplitAnswer(_message.Message):
+    __slots__ = ("round_id", "category", "seat_id")
+    ROUND_ID_FIELD_NUMBER: _ClassVar[int]
+    CATEGORY_FIELD_NUMBER: _ClassVar[int]
+    SEAT_ID_FIELD_NUMBER: _ClassVar[int]
+    round_id: int
+    category: int
+    seat_id: int
+    def __init__(self, round_id: _Optional[int] = ..., category: _Optional[int] = ..., seat_id: _Optional[int] = ...) -> None: ...
 
 class CatDogFishView(_message.Message):
     __slots__ = ("round_id", "round_number", "rounds", "letter", "categories", "standings", "writing", "reveal", "final")
@@ -238,7 +256,7 @@ class CategoryReveal(_message.Message):
     def __init__(self, answers: _Optional[_Iterable[_Union[AnswerView, _Mapping]]] = ..., hint: _Optional[str] = ...) -> None: ...
 
 class AnswerView(_message.Message):
-    __slots__ = ("seat_id", "text", "verdict", "reading", "points", "group", "can_protest", "can_challenge", "can_merge")
+    __slots__ = ("seat_id", "text", "verdict", "reading", "points", "group", "can_protest", "can_challenge", "can_merge", "can_split")
     SEAT_ID_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     VERDICT_FIELD_NUMBER: _ClassVar[int]
@@ -248,6 +266,7 @@ class AnswerView(_message.Message):
     CAN_PROTEST_FIELD_NUMBER: _ClassVar[int]
     CAN_CHALLENGE_FIELD_NUMBER: _ClassVar[int]
     CAN_MERGE_FIELD_NUMBER: _ClassVar[int]
+    CAN_SPLIT_FIELD_NUMBER: _ClassVar[int]
     seat_id: int
     text: str
     verdict: Verdict
@@ -257,7 +276,8 @@ class AnswerView(_message.Message):
     can_protest: bool
     can_challenge: bool
     can_merge: bool
-    def __init__(self, seat_id: _Optional[int] = ..., text: _Optional[str] = ..., verdict: _Optional[_Union[Verdict, str]] = ..., reading: _Optional[str] = ..., points: _Optional[int] = ..., group: _Optional[int] = ..., can_protest: _Optional[bool] = ..., can_challenge: _Optional[bool] = ..., can_merge: _Optional[bool] = ...) -> None: ...
+    can_split: bool
+    def __init__(self, seat_id: _Optional[int] = ..., text: _Optional[str] = ..., verdict: _Optional[_Union[Verdict, str]] = ..., reading: _Optional[str] = ..., points: _Optional[int] = ..., group: _Optional[int] = ..., can_protest: _Optional[bool] = ..., can_challenge: _Optional[bool] = ..., can_merge: _Optional[bool] = ..., can_split: _Optional[bool] = ...) -> None: ...
 
 class FinalStandings(_message.Message):
     __slots__ = ("stopped", "letters")

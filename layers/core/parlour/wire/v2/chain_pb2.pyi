@@ -70,12 +70,14 @@ class ChainSettings(_message.Message):
     def __init__(self, list_id: _Optional[str] = ..., turn_s: _Optional[int] = ..., long_game: _Optional[_Union[LongGame, str]] = ..., community_words: _Optional[bool] = ...) -> None: ...
 
 class ChainLobby(_message.Message):
-    __slots__ = ("settings", "list_ids")
+    __slots__ = ("settings", "list_ids", "language")
     SETTINGS_FIELD_NUMBER: _ClassVar[int]
     LIST_IDS_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     settings: ChainSettings
     list_ids: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, settings: _Optional[_Union[ChainSettings, _Mapping]] = ..., list_ids: _Optional[_Iterable[str]] = ...) -> None: ...
+    language: str
+    def __init__(self, settings: _Optional[_Union[ChainSettings, _Mapping]] = ..., list_ids: _Optional[_Iterable[str]] = ..., language: _Optional[str] = ...) -> None: ...
 
 class ChainMove(_message.Message):
     __slots__ = ("play_word", "resign", "claim_dead_end", "protest_word", "cast_ballot")
@@ -118,7 +120,7 @@ class ProtestWord(_message.Message):
     def __init__(self, word: _Optional[str] = ...) -> None: ...
 
 class ChainView(_message.Message):
-    __slots__ = ("list_id", "long_game", "players", "links", "eliminations", "rejection", "turn", "over")
+    __slots__ = ("list_id", "long_game", "players", "links", "eliminations", "rejection", "turn", "over", "language")
     LIST_ID_FIELD_NUMBER: _ClassVar[int]
     LONG_GAME_FIELD_NUMBER: _ClassVar[int]
     PLAYERS_FIELD_NUMBER: _ClassVar[int]
@@ -127,6 +129,7 @@ class ChainView(_message.Message):
     REJECTION_FIELD_NUMBER: _ClassVar[int]
     TURN_FIELD_NUMBER: _ClassVar[int]
     OVER_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     list_id: str
     long_game: bool
     players: _containers.RepeatedCompositeFieldContainer[ChainPlayer]
@@ -135,7 +138,8 @@ class ChainView(_message.Message):
     rejection: Rejection
     turn: TurnUpdate
     over: GameOver
-    def __init__(self, list_id: _Optional[str] = ..., long_game: _Optional[bool] = ..., players: _Optional[_Iterable[_Union[ChainPlayer, _Mapping]]] = ..., links: _Optional[_Iterable[_Union[LinkView, _Mapping]]] = ..., eliminations: _Optional[_Iterable[_Union[PlayerEliminated, _Mapping]]] = ..., rejection: _Optional[_Union[Rejection, _Mapping]] = ..., turn: _Optional[_Union[TurnUpdate, _Mapping]] = ..., over: _Optional[_Union[GameOver, _Mapping]] = ...) -> None: ...
+    language: str
+    def __init__(self, list_id: _Optional[str] = ..., long_game: _Optional[bool] = ..., players: _Optional[_Iterable[_Union[ChainPlayer, _Mapping]]] = ..., links: _Optional[_Iterable[_Union[LinkView, _Mapping]]] = ..., eliminations: _Optional[_Iterable[_Union[PlayerEliminated, _Mapping]]] = ..., rejection: _Optional[_Union[Rejection, _Mapping]] = ..., turn: _Optional[_Union[TurnUpdate, _Mapping]] = ..., over: _Optional[_Union[GameOver, _Mapping]] = ..., language: _Optional[str] = ...) -> None: ...
 
 class ChainPlayer(_message.Message):
     __slots__ = ("seat_id", "name", "score", "out")

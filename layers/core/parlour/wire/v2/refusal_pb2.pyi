@@ -53,6 +53,7 @@ class Refusal(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REFUSAL_SETTING_LOCKED: _ClassVar[Refusal]
     REFUSAL_BAD_TURN_LENGTH: _ClassVar[Refusal]
     REFUSAL_UNKNOWN_LIST: _ClassVar[Refusal]
+    REFUSAL_UNKNOWN_LANGUAGE: _ClassVar[Refusal]
     REFUSAL_NO_GAME: _ClassVar[Refusal]
     REFUSAL_WRONG_GAME: _ClassVar[Refusal]
     REFUSAL_NOT_PLAYING: _ClassVar[Refusal]
@@ -75,6 +76,7 @@ class Refusal(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REFUSAL_NOT_A_VOTER: _ClassVar[Refusal]
     REFUSAL_ALREADY_VOTED: _ClassVar[Refusal]
     REFUSAL_VOTE_CLOSED: _ClassVar[Refusal]
+    REFUSAL_NOTHING_TO_SPLIT: _ClassVar[Refusal]
     REFUSAL_NOT_YOUR_TURN: _ClassVar[Refusal]
     REFUSAL_NOT_A_DEAD_END: _ClassVar[Refusal]
     REFUSAL_NO_FAIR_OPENING: _ClassVar[Refusal]
@@ -125,6 +127,7 @@ REFUSAL_TOO_FEW_LETTERS: Refusal
 REFUSAL_SETTING_LOCKED: Refusal
 REFUSAL_BAD_TURN_LENGTH: Refusal
 REFUSAL_UNKNOWN_LIST: Refusal
+REFUSAL_UNKNOWN_LANGUAGE: Refusal
 REFUSAL_NO_GAME: Refusal
 REFUSAL_WRONG_GAME: Refusal
 REFUSAL_NOT_PLAYING: Refusal
@@ -147,6 +150,7 @@ REFUSAL_NO_SUCH_MOTION: Refusal
 REFUSAL_NOT_A_VOTER: Refusal
 REFUSAL_ALREADY_VOTED: Refusal
 REFUSAL_VOTE_CLOSED: Refusal
+REFUSAL_NOTHING_TO_SPLIT: Refusal
 REFUSAL_NOT_YOUR_TURN: Refusal
 REFUSAL_NOT_A_DEAD_END: Refusal
 REFUSAL_NO_FAIR_OPENING: Refusal

@@ -44,7 +44,7 @@ PRESENCE_CALLED: Presence
 PRESENCE_AWAY: Presence
 
 class RoomState(_message.Message):
-    __slots__ = ("code", "number", "your_id", "owner_id", "you_lead", "seats", "min_seats", "max_seats", "watchers", "game_kind", "game_number", "running", "cannot_start", "wake_ms", "limits", "cat_dog_fish_lobby", "chain_lobby", "cat_dog_fish", "chain")
+    __slots__ = ("code", "number", "your_id", "owner_id", "you_lead", "seats", "min_seats", "max_seats", "watchers", "game_kind", "game_number", "running", "cannot_start", "wake_ms", "limits", "language", "cat_dog_fish_lobby", "chain_lobby", "cat_dog_fish", "chain")
     CODE_FIELD_NUMBER: _ClassVar[int]
     NUMBER_FIELD_NUMBER: _ClassVar[int]
     YOUR_ID_FIELD_NUMBER: _ClassVar[int]
@@ -60,6 +60,7 @@ class RoomState(_message.Message):
     CANNOT_START_FIELD_NUMBER: _ClassVar[int]
     WAKE_MS_FIELD_NUMBER: _ClassVar[int]
     LIMITS_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     CAT_DOG_FISH_LOBBY_FIELD_NUMBER: _ClassVar[int]
     CHAIN_LOBBY_FIELD_NUMBER: _ClassVar[int]
     CAT_DOG_FISH_FIELD_NUMBER: _ClassVar[int]
@@ -79,11 +80,12 @@ class RoomState(_message.Message):
     cannot_start: _refusal_pb2.Refusal
     wake_ms: int
     limits: Limits
+    language: str
     cat_dog_fish_lobby: _catdogfish_pb2.CatDogFishLobby
     chain_lobby: _chain_pb2.ChainLobby
     cat_dog_fish: _catdogfish_pb2.CatDogFishView
     chain: _chain_pb2.ChainView
-    def __init__(self, code: _Optional[str] = ..., number: _Optional[int] = ..., your_id: _Optional[int] = ..., owner_id: _Optional[int] = ..., you_lead: _Optional[bool] = ..., seats: _Optional[_Iterable[_Union[SeatView, _Mapping]]] = ..., min_seats: _Optional[int] = ..., max_seats: _Optional[int] = ..., watchers: _Optional[int] = ..., game_kind: _Optional[_Union[GameKind, str]] = ..., game_number: _Optional[int] = ..., running: _Optional[bool] = ..., cannot_start: _Optional[_Union[_refusal_pb2.Refusal, str]] = ..., wake_ms: _Optional[int] = ..., limits: _Optional[_Union[Limits, _Mapping]] = ..., cat_dog_fish_lobby: _Optional[_Union[_catdogfish_pb2.CatDogFishLobby, _Mapping]] = ..., chain_lobby: _Optional[_Union[_chain_pb2.ChainLobby, _Mapping]] = ..., cat_dog_fish: _Optional[_Union[_catdogfish_pb2.CatDogFishView, _Mapping]] = ..., chain: _Optional[_Union[_chain_pb2.ChainView, _Mapping]] = ...) -> None: ...
+    def __init__(self, code: _Optional[str] = ..., number: _Optional[int] = ..., your_id: _Optional[int] = ..., owner_id: _Optional[int] = ..., you_lead: _Optional[bool] = ..., seats: _Optional[_Iterable[_Union[SeatView, _Mapping]]] = ..., min_seats: _Optional[int] = ..., max_seats: _Optional[int] = ..., watchers: _Optional[int] = ..., game_kind: _Optional[_Union[GameKind, str]] = ..., game_number: _Optional[int] = ..., running: _Optional[bool] = ..., cannot_start: _Optional[_Union[_refusal_pb2.Refusal, str]] = ..., wake_ms: _Optional[int] = ..., limits: _Optional[_Union[Limits, _Mapping]] = ..., language: _Optional[str] = ..., cat_dog_fish_lobby: _Optional[_Union[_catdogfish_pb2.CatDogFishLobby, _Mapping]] = ..., chain_lobby: _Optional[_Union[_chain_pb2.ChainLobby, _Mapping]] = ..., cat_dog_fish: _Optional[_Union[_catdogfish_pb2.CatDogFishView, _Mapping]] = ..., chain: _Optional[_Union[_chain_pb2.ChainView, _Mapping]] = ...) -> None: ...
 
 class SeatView(_message.Message):
     __slots__ = ("id", "name", "bot", "presence", "window_ends_ms", "ready", "wins", "can_kick", "can_call")
@@ -130,18 +132,20 @@ class GameSettings(_message.Message):
     def __init__(self, cat_dog_fish: _Optional[_Union[_catdogfish_pb2.CatDogFishSettings, _Mapping]] = ..., chain: _Optional[_Union[_chain_pb2.ChainSettings, _Mapping]] = ...) -> None: ...
 
 class CreateRoom(_message.Message):
-    __slots__ = ("token", "name", "game_kind", "settings", "opponent")
+    __slots__ = ("token", "name", "game_kind", "settings", "opponent", "language")
     TOKEN_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     GAME_KIND_FIELD_NUMBER: _ClassVar[int]
     SETTINGS_FIELD_NUMBER: _ClassVar[int]
     OPPONENT_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     token: bytes
     name: str
     game_kind: GameKind
     settings: GameSettings
     opponent: BotLevel
-    def __init__(self, token: _Optional[bytes] = ..., name: _Optional[str] = ..., game_kind: _Optional[_Union[GameKind, str]] = ..., settings: _Optional[_Union[GameSettings, _Mapping]] = ..., opponent: _Optional[_Union[BotLevel, str]] = ...) -> None: ...
+    language: str
+    def __init__(self, token: _Optional[bytes] = ..., name: _Optional[str] = ..., game_kind: _Optional[_Union[GameKind, str]] = ..., settings: _Optional[_Union[GameSettings, _Mapping]] = ..., opponent: _Optional[_Union[BotLevel, str]] = ..., language: _Optional[str] = ...) -> None: ...
 
 class JoinRoom(_message.Message):
     __slots__ = ("token", "name")
@@ -178,6 +182,12 @@ class ChooseGame(_message.Message):
     GAME_KIND_FIELD_NUMBER: _ClassVar[int]
     game_kind: GameKind
     def __init__(self, game_kind: _Optional[_Union[GameKind, str]] = ...) -> None: ...
+
+class ChooseLanguage(_message.Message):
+    __slots__ = ("language",)
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    language: str
+    def __init__(self, language: _Optional[str] = ...) -> None: ...
 
 class Configure(_message.Message):
     __slots__ = ("settings",)

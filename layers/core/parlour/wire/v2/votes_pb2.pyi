@@ -13,6 +13,7 @@ class MotionKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     MOTION_KIND_PROTEST: _ClassVar[MotionKind]
     MOTION_KIND_CHALLENGE: _ClassVar[MotionKind]
     MOTION_KIND_MERGE: _ClassVar[MotionKind]
+    MOTION_KIND_SPLIT: _ClassVar[MotionKind]
 
 class Ballot(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -31,6 +32,7 @@ MOTION_KIND_UNSPECIFIED: MotionKind
 MOTION_KIND_PROTEST: MotionKind
 MOTION_KIND_CHALLENGE: MotionKind
 MOTION_KIND_MERGE: MotionKind
+MOTION_KIND_SPLIT: MotionKind
 BALLOT_UNSPECIFIED: Ballot
 BALLOT_YES: Ballot
 BALLOT_NO: Ballot

@@ -12,7 +12,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file parlour/wire/v2/catdogfish.proto.
  */
 export const file_parlour_wire_v2_catdogfish: GenFile = /*@__PURE__*/
-  fileDesc("CiBwYXJsb3VyL3dpcmUvdjIvY2F0ZG9nZmlzaC5wcm90bxIPcGFybG91ci53aXJlLnYyIpECChJDYXREb2dGaXNoU2V0dGluZ3MSEgoKY2F0ZWdvcmllcxgBIAMoCRIOCgZyb3VuZHMYAiABKA0SDwoHcm91bmRfcxgDIAEoDRIVCg11bmlxdWVfcG9pbnRzGAQgASgNEhUKDXNoYXJlZF9wb2ludHMYBSABKA0SFgoOcGVuYWx0eV9wb2ludHMYBiABKA0SEwoLY291bnRkb3duX3MYByABKA0SDwoHbGV0dGVycxgIIAEoCRIWCg5yZXBlYXRfbGV0dGVycxgJIAEoCBIVCg1mb3JnaXZlX3R5cG9zGAogASgIEhcKD2NvbW11bml0eV93b3JkcxgLIAEoCBISCgpsYXRlY29tZXJzGAwgASgIIpEBCg9DYXREb2dGaXNoTG9iYnkSNQoIc2V0dGluZ3MYASABKAsyIy5wYXJsb3VyLndpcmUudjIuQ2F0RG9nRmlzaFNldHRpbmdzEhsKE29mZmljaWFsX2NhdGVnb3JpZXMYAiADKAkSKgoEdGhpbhgDIAMoCzIcLnBhcmxvdXIud2lyZS52Mi5UaGluTGV0dGVycyIwCgtUaGluTGV0dGVycxIQCghjYXRlZ29yeRgBIAEoCRIPCgdsZXR0ZXJzGAIgASgJIr4DCg5DYXREb2dGaXNoTW92ZRIwCgpzYXZlX3NoZWV0GAEgASgLMhoucGFybG91ci53aXJlLnYyLlNhdmVTaGVldEgAEjAKCnByZXNzX25leHQYAiABKAsyGi5wYXJsb3VyLndpcmUudjIuUHJlc3NOZXh0SAASKgoHbW92ZV9vbhgDIAEoCzIXLnBhcmxvdXIud2lyZS52Mi5Nb3ZlT25IABIwCgp2b2lkX3JvdW5kGAQgASgLMhoucGFybG91ci53aXJlLnYyLlZvaWRSb3VuZEgAEjgKDnByb3Rlc3RfYW5zd2VyGAUgASgLMh4ucGFybG91ci53aXJlLnYyLlByb3Rlc3RBbnN3ZXJIABI8ChBjaGFsbGVuZ2VfYW5zd2VyGAYgASgLMiAucGFybG91ci53aXJlLnYyLkNoYWxsZW5nZUFuc3dlckgAEjYKDW1lcmdlX2Fuc3dlcnMYByABKAsyHS5wYXJsb3VyLndpcmUudjIuTWVyZ2VBbnN3ZXJzSAASMgoLY2FzdF9iYWxsb3QYCCABKAsyGy5wYXJsb3VyLndpcmUudjIuQ2FzdEJhbGxvdEgAQgYKBG1vdmUiTQoJU2F2ZVNoZWV0EhAKCHJvdW5kX2lkGAEgASgNEg8KB2NvdW50ZXIYAiABKA0SDwoHYW5zd2VycxgDIAMoCRIMCgRkb25lGAQgASgIIh0KCVByZXNzTmV4dBIQCghyb3VuZF9pZBgBIAEoDSIaCgZNb3ZlT24SEAoIcm91bmRfaWQYASABKA0iHQoJVm9pZFJvdW5kEhAKCHJvdW5kX2lkGAEgASgNIkIKDVByb3Rlc3RBbnN3ZXISEAoIcm91bmRfaWQYASABKA0SEAoIY2F0ZWdvcnkYAiABKA0SDQoFbWVhbnQYAyABKAkiRgoPQ2hhbGxlbmdlQW5zd2VyEhAKCHJvdW5kX2lkGAEgASgNEhAKCGNhdGVnb3J5GAIgASgNEg8KB3NlYXRfaWQYAyABKA0iWgoMTWVyZ2VBbnN3ZXJzEhAKCHJvdW5kX2lkGAEgASgNEhAKCGNhdGVnb3J5GAIgASgNEg8KB3NlYXRfaWQYAyABKA0SFQoNb3RoZXJfc2VhdF9pZBgEIAEoDSKtAgoOQ2F0RG9nRmlzaFZpZXcSEAoIcm91bmRfaWQYASABKA0SFAoMcm91bmRfbnVtYmVyGAIgASgNEg4KBnJvdW5kcxgDIAEoDRIOCgZsZXR0ZXIYBCABKAkSEgoKY2F0ZWdvcmllcxgFIAMoCRIsCglzdGFuZGluZ3MYBiADKAsyGS5wYXJsb3VyLndpcmUudjIuU3RhbmRpbmcSKwoHd3JpdGluZxgHIAEoCzIYLnBhcmxvdXIud2lyZS52Mi5Xcml0aW5nSAASKQoGcmV2ZWFsGAggASgLMhcucGFybG91ci53aXJlLnYyLlJldmVhbEgAEjAKBWZpbmFsGAkgASgLMh8ucGFybG91ci53aXJlLnYyLkZpbmFsU3RhbmRpbmdzSABCBwoFcGhhc2UiXQoIU3RhbmRpbmcSDwoHc2VhdF9pZBgBIAEoDRIMCgRuYW1lGAIgASgJEg0KBXBsYWNlGAMgASgNEg0KBXRvdGFsGAQgASgREhQKDHJvdW5kX3BvaW50cxgFIAEoESKBAQoHV3JpdGluZxIQCghvcGVuc19tcxgBIAEoAxITCgtkZWFkbGluZV9tcxgCIAEoAxITCgtmaW5pc2hlcl9pZBgDIAEoDRIQCghkb25lX2lkcxgEIAMoDRIoCgVzaGVldBgFIAEoCzIZLnBhcmxvdXIud2lyZS52Mi5Pd25TaGVldCI6CghPd25TaGVldBIPCgdhbnN3ZXJzGAEgAygJEg8KB2NvdW50ZXIYAiABKA0SDAoEZG9uZRgDIAEoCCKzAQoGUmV2ZWFsEjMKCmNhdGVnb3JpZXMYASADKAsyHy5wYXJsb3VyLndpcmUudjIuQ2F0ZWdvcnlSZXZlYWwSLAoHbW90aW9ucxgCIAMoCzIbLnBhcmxvdXIud2lyZS52Mi5Nb3Rpb25WaWV3EhAKCG5leHRfaWRzGAMgAygNEhUKDW5leHRfcm91bmRfbXMYBCABKAMSHQoVY29tbXVuaXR5X3VucmVhY2hhYmxlGAUgASgIIkwKDkNhdGVnb3J5UmV2ZWFsEiwKB2Fuc3dlcnMYASADKAsyGy5wYXJsb3VyLndpcmUudjIuQW5zd2VyVmlldxIMCgRoaW50GAIgASgJIsUBCgpBbnN3ZXJWaWV3Eg8KB3NlYXRfaWQYASABKA0SDAoEdGV4dBgCIAEoCRIpCgd2ZXJkaWN0GAMgASgOMhgucGFybG91ci53aXJlLnYyLlZlcmRpY3QSDwoHcmVhZGluZxgEIAEoCRIOCgZwb2ludHMYBSABKBESDQoFZ3JvdXAYBiABKA0SEwoLY2FuX3Byb3Rlc3QYByABKAgSFQoNY2FuX2NoYWxsZW5nZRgIIAEoCBIRCgljYW5fbWVyZ2UYCSABKAgiMgoORmluYWxTdGFuZGluZ3MSDwoHc3RvcHBlZBgBIAEoCBIPCgdsZXR0ZXJzGAIgASgJKsQBCgdWZXJkaWN0EhcKE1ZFUkRJQ1RfVU5TUEVDSUZJRUQQABIRCg1WRVJESUNUX0VNUFRZEAESFAoQVkVSRElDVF9PRkZJQ0lBTBACEhUKEVZFUkRJQ1RfQ09NTVVOSVRZEAMSHQoZVkVSRElDVF9VTkxJU1RFRF9DQVRFR09SWRAEEhMKD1ZFUkRJQ1RfVU5LTk9XThAFEhgKFFZFUkRJQ1RfV1JPTkdfTEVUVEVSEAYSEgoOVkVSRElDVF9TVFJVQ0sQB2IGcHJvdG8z", [file_parlour_wire_v2_votes]);
+  fileDesc("CiBwYXJsb3VyL3dpcmUvdjIvY2F0ZG9nZmlzaC5wcm90bxIPcGFybG91ci53aXJlLnYyIqQCChJDYXREb2dGaXNoU2V0dGluZ3MSEgoKY2F0ZWdvcmllcxgBIAMoCRIOCgZyb3VuZHMYAiABKA0SDwoHcm91bmRfcxgDIAEoDRIVCg11bmlxdWVfcG9pbnRzGAQgASgNEhUKDXNoYXJlZF9wb2ludHMYBSABKA0SFgoOcGVuYWx0eV9wb2ludHMYBiABKA0SEwoLY291bnRkb3duX3MYByABKA0SDwoHbGV0dGVycxgIIAEoCRIWCg5yZXBlYXRfbGV0dGVycxgJIAEoCBIVCg1mb3JnaXZlX3R5cG9zGAogASgIEhcKD2NvbW11bml0eV93b3JkcxgLIAEoCBISCgpsYXRlY29tZXJzGAwgASgIEhEKCWxpc3RzX29mZhgNIAMoCSK/AQoPQ2F0RG9nRmlzaExvYmJ5EjUKCHNldHRpbmdzGAEgASgLMiMucGFybG91ci53aXJlLnYyLkNhdERvZ0Zpc2hTZXR0aW5ncxIbChNvZmZpY2lhbF9jYXRlZ29yaWVzGAIgAygJEioKBHRoaW4YAyADKAsyHC5wYXJsb3VyLndpcmUudjIuVGhpbkxldHRlcnMSGgoSY2xhc3NpY19jYXRlZ29yaWVzGAQgAygJEhAKCGFscGhhYmV0GAUgASgJIjAKC1RoaW5MZXR0ZXJzEhAKCGNhdGVnb3J5GAEgASgJEg8KB2xldHRlcnMYAiABKAki9AMKDkNhdERvZ0Zpc2hNb3ZlEjAKCnNhdmVfc2hlZXQYASABKAsyGi5wYXJsb3VyLndpcmUudjIuU2F2ZVNoZWV0SAASMAoKcHJlc3NfbmV4dBgCIAEoCzIaLnBhcmxvdXIud2lyZS52Mi5QcmVzc05leHRIABIqCgdtb3ZlX29uGAMgASgLMhcucGFybG91ci53aXJlLnYyLk1vdmVPbkgAEjAKCnZvaWRfcm91bmQYBCABKAsyGi5wYXJsb3VyLndpcmUudjIuVm9pZFJvdW5kSAASOAoOcHJvdGVzdF9hbnN3ZXIYBSABKAsyHi5wYXJsb3VyLndpcmUudjIuUHJvdGVzdEFuc3dlckgAEjwKEGNoYWxsZW5nZV9hbnN3ZXIYBiABKAsyIC5wYXJsb3VyLndpcmUudjIuQ2hhbGxlbmdlQW5zd2VySAASNgoNbWVyZ2VfYW5zd2VycxgHIAEoCzIdLnBhcmxvdXIud2lyZS52Mi5NZXJnZUFuc3dlcnNIABIyCgtjYXN0X2JhbGxvdBgIIAEoCzIbLnBhcmxvdXIud2lyZS52Mi5DYXN0QmFsbG90SAASNAoMc3BsaXRfYW5zd2VyGAkgASgLMhwucGFybG91ci53aXJlLnYyLlNwbGl0QW5zd2VySABCBgoEbW92ZSJNCglTYXZlU2hlZXQSEAoIcm91bmRfaWQYASABKA0SDwoHY291bnRlchgCIAEoDRIPCgdhbnN3ZXJzGAMgAygJEgwKBGRvbmUYBCABKAgiHQoJUHJlc3NOZXh0EhAKCHJvdW5kX2lkGAEgASgNIhoKBk1vdmVPbhIQCghyb3VuZF9pZBgBIAEoDSIdCglWb2lkUm91bmQSEAoIcm91bmRfaWQYASABKA0iQgoNUHJvdGVzdEFuc3dlchIQCghyb3VuZF9pZBgBIAEoDRIQCghjYXRlZ29yeRgCIAEoDRINCgVtZWFudBgDIAEoCSJGCg9DaGFsbGVuZ2VBbnN3ZXISEAoIcm91bmRfaWQYASABKA0SEAoIY2F0ZWdvcnkYAiABKA0SDwoHc2VhdF9pZBgDIAEoDSJaCgxNZXJnZUFuc3dlcnMSEAoIcm91bmRfaWQYASABKA0SEAoIY2F0ZWdvcnkYAiABKA0SDwoHc2VhdF9pZBgDIAEoDRIVCg1vdGhlcl9zZWF0X2lkGAQgASgNIkIKC1NwbGl0QW5zd2VyEhAKCHJvdW5kX2lkGAEgASgNEhAKCGNhdGVnb3J5GAIgASgNEg8KB3NlYXRfaWQYAyABKA0irQIKDkNhdERvZ0Zpc2hWaWV3EhAKCHJvdW5kX2lkGAEgASgNEhQKDHJvdW5kX251bWJlchgCIAEoDRIOCgZyb3VuZHMYAyABKA0SDgoGbGV0dGVyGAQgASgJEhIKCmNhdGVnb3JpZXMYBSADKAkSLAoJc3RhbmRpbmdzGAYgAygLMhkucGFybG91ci53aXJlLnYyLlN0YW5kaW5nEisKB3dyaXRpbmcYByABKAsyGC5wYXJsb3VyLndpcmUudjIuV3JpdGluZ0gAEikKBnJldmVhbBgIIAEoCzIXLnBhcmxvdXIud2lyZS52Mi5SZXZlYWxIABIwCgVmaW5hbBgJIAEoCzIfLnBhcmxvdXIud2lyZS52Mi5GaW5hbFN0YW5kaW5nc0gAQgcKBXBoYXNlIl0KCFN0YW5kaW5nEg8KB3NlYXRfaWQYASABKA0SDAoEbmFtZRgCIAEoCRINCgVwbGFjZRgDIAEoDRINCgV0b3RhbBgEIAEoERIUCgxyb3VuZF9wb2ludHMYBSABKBEigQEKB1dyaXRpbmcSEAoIb3BlbnNfbXMYASABKAMSEwoLZGVhZGxpbmVfbXMYAiABKAMSEwoLZmluaXNoZXJfaWQYAyABKA0SEAoIZG9uZV9pZHMYBCADKA0SKAoFc2hlZXQYBSABKAsyGS5wYXJsb3VyLndpcmUudjIuT3duU2hlZXQiOgoIT3duU2hlZXQSDwoHYW5zd2VycxgBIAMoCRIPCgdjb3VudGVyGAIgASgNEgwKBGRvbmUYAyABKAgiswEKBlJldmVhbBIzCgpjYXRlZ29yaWVzGAEgAygLMh8ucGFybG91ci53aXJlLnYyLkNhdGVnb3J5UmV2ZWFsEiwKB21vdGlvbnMYAiADKAsyGy5wYXJsb3VyLndpcmUudjIuTW90aW9uVmlldxIQCghuZXh0X2lkcxgDIAMoDRIVCg1uZXh0X3JvdW5kX21zGAQgASgDEh0KFWNvbW11bml0eV91bnJlYWNoYWJsZRgFIAEoCCJMCg5DYXRlZ29yeVJldmVhbBIsCgdhbnN3ZXJzGAEgAygLMhsucGFybG91ci53aXJlLnYyLkFuc3dlclZpZXcSDAoEaGludBgCIAEoCSLYAQoKQW5zd2VyVmlldxIPCgdzZWF0X2lkGAEgASgNEgwKBHRleHQYAiABKAkSKQoHdmVyZGljdBgDIAEoDjIYLnBhcmxvdXIud2lyZS52Mi5WZXJkaWN0Eg8KB3JlYWRpbmcYBCABKAkSDgoGcG9pbnRzGAUgASgREg0KBWdyb3VwGAYgASgNEhMKC2Nhbl9wcm90ZXN0GAcgASgIEhUKDWNhbl9jaGFsbGVuZ2UYCCABKAgSEQoJY2FuX21lcmdlGAkgASgIEhEKCWNhbl9zcGxpdBgKIAEoCCIyCg5GaW5hbFN0YW5kaW5ncxIPCgdzdG9wcGVkGAEgASgIEg8KB2xldHRlcnMYAiABKAkqxAEKB1ZlcmRpY3QSFwoTVkVSRElDVF9VTlNQRUNJRklFRBAAEhEKDVZFUkRJQ1RfRU1QVFkQARIUChBWRVJESUNUX09GRklDSUFMEAISFQoRVkVSRElDVF9DT01NVU5JVFkQAxIdChlWRVJESUNUX1VOTElTVEVEX0NBVEVHT1JZEAQSEwoPVkVSRElDVF9VTktOT1dOEAUSGAoUVkVSRElDVF9XUk9OR19MRVRURVIQBhISCg5WRVJESUNUX1NUUlVDSxAHYgZwcm90bzM", [file_parlour_wire_v2_votes]);
 
 /**
  * Sent whole: a field left out is zero, not its default.
@@ -83,6 +83,13 @@ export type CatDogFishSettings = Message<"parlour.wire.v2.CatDogFishSettings"> &
    * @generated from field: bool latecomers = 12;
    */
   latecomers: boolean;
+
+  /**
+   * Official ids among `categories` that the table judges instead.
+   *
+   * @generated from field: repeated string lists_off = 13;
+   */
+  listsOff: string[];
 };
 
 /**
@@ -102,7 +109,7 @@ export type CatDogFishLobby = Message<"parlour.wire.v2.CatDogFishLobby"> & {
   settings?: CatDogFishSettings | undefined;
 
   /**
-   * Every id that has a list.
+   * Every id that has a list in the room's language.
    *
    * @generated from field: repeated string official_categories = 2;
    */
@@ -112,6 +119,20 @@ export type CatDogFishLobby = Message<"parlour.wire.v2.CatDogFishLobby"> & {
    * @generated from field: repeated parlour.wire.v2.ThinLetters thin = 3;
    */
   thin: ThinLetters[];
+
+  /**
+   * What a room in this language starts with.
+   *
+   * @generated from field: repeated string classic_categories = 4;
+   */
+  classicCategories: string[];
+
+  /**
+   * The letters to offer for the wheel, which may have others too.
+   *
+   * @generated from field: string alphabet = 5;
+   */
+  alphabet: string;
 };
 
 /**
@@ -200,6 +221,12 @@ export type CatDogFishMove = Message<"parlour.wire.v2.CatDogFishMove"> & {
      */
     value: CastBallot;
     case: "castBallot";
+  } | {
+    /**
+     * @generated from field: parlour.wire.v2.SplitAnswer split_answer = 9;
+     */
+    value: SplitAnswer;
+    case: "splitAnswer";
   } | { case: undefined; value?: undefined };
 };
 
@@ -388,6 +415,35 @@ export const MergeAnswersSchema: GenMessage<MergeAnswers> = /*@__PURE__*/
   messageDesc(file_parlour_wire_v2_catdogfish, 10);
 
 /**
+ * Asks that this answer, as it is spelled, be parted from those that the judge joined it with.
+ *
+ * @generated from message parlour.wire.v2.SplitAnswer
+ */
+export type SplitAnswer = Message<"parlour.wire.v2.SplitAnswer"> & {
+  /**
+   * @generated from field: uint32 round_id = 1;
+   */
+  roundId: number;
+
+  /**
+   * @generated from field: uint32 category = 2;
+   */
+  category: number;
+
+  /**
+   * @generated from field: uint32 seat_id = 3;
+   */
+  seatId: number;
+};
+
+/**
+ * Describes the message parlour.wire.v2.SplitAnswer.
+ * Use `create(SplitAnswerSchema)` to create a new message.
+ */
+export const SplitAnswerSchema: GenMessage<SplitAnswer> = /*@__PURE__*/
+  messageDesc(file_parlour_wire_v2_catdogfish, 11);
+
+/**
  * @generated from message parlour.wire.v2.CatDogFishView
  */
 export type CatDogFishView = Message<"parlour.wire.v2.CatDogFishView"> & {
@@ -454,7 +510,7 @@ export type CatDogFishView = Message<"parlour.wire.v2.CatDogFishView"> & {
  * Use `create(CatDogFishViewSchema)` to create a new message.
  */
 export const CatDogFishViewSchema: GenMessage<CatDogFishView> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_catdogfish, 11);
+  messageDesc(file_parlour_wire_v2_catdogfish, 12);
 
 /**
  * @generated from message parlour.wire.v2.Standing
@@ -491,7 +547,7 @@ export type Standing = Message<"parlour.wire.v2.Standing"> & {
  * Use `create(StandingSchema)` to create a new message.
  */
 export const StandingSchema: GenMessage<Standing> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_catdogfish, 12);
+  messageDesc(file_parlour_wire_v2_catdogfish, 13);
 
 /**
  * @generated from message parlour.wire.v2.Writing
@@ -534,7 +590,7 @@ export type Writing = Message<"parlour.wire.v2.Writing"> & {
  * Use `create(WritingSchema)` to create a new message.
  */
 export const WritingSchema: GenMessage<Writing> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_catdogfish, 13);
+  messageDesc(file_parlour_wire_v2_catdogfish, 14);
 
 /**
  * @generated from message parlour.wire.v2.OwnSheet
@@ -561,7 +617,7 @@ export type OwnSheet = Message<"parlour.wire.v2.OwnSheet"> & {
  * Use `create(OwnSheetSchema)` to create a new message.
  */
 export const OwnSheetSchema: GenMessage<OwnSheet> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_catdogfish, 14);
+  messageDesc(file_parlour_wire_v2_catdogfish, 15);
 
 /**
  * @generated from message parlour.wire.v2.Reveal
@@ -604,7 +660,7 @@ export type Reveal = Message<"parlour.wire.v2.Reveal"> & {
  * Use `create(RevealSchema)` to create a new message.
  */
 export const RevealSchema: GenMessage<Reveal> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_catdogfish, 15);
+  messageDesc(file_parlour_wire_v2_catdogfish, 16);
 
 /**
  * @generated from message parlour.wire.v2.CategoryReveal
@@ -628,7 +684,7 @@ export type CategoryReveal = Message<"parlour.wire.v2.CategoryReveal"> & {
  * Use `create(CategoryRevealSchema)` to create a new message.
  */
 export const CategoryRevealSchema: GenMessage<CategoryReveal> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_catdogfish, 16);
+  messageDesc(file_parlour_wire_v2_catdogfish, 17);
 
 /**
  * @generated from message parlour.wire.v2.AnswerView
@@ -650,7 +706,7 @@ export type AnswerView = Message<"parlour.wire.v2.AnswerView"> & {
   verdict: Verdict;
 
   /**
-   * The word it was taken for, after a forgiven typo or an "I meant".
+   * The word it was taken for, after a typo, missing accents or an "I meant".
    *
    * @generated from field: string reading = 4;
    */
@@ -684,6 +740,11 @@ export type AnswerView = Message<"parlour.wire.v2.AnswerView"> & {
    * @generated from field: bool can_merge = 9;
    */
   canMerge: boolean;
+
+  /**
+   * @generated from field: bool can_split = 10;
+   */
+  canSplit: boolean;
 };
 
 /**
@@ -691,7 +752,7 @@ export type AnswerView = Message<"parlour.wire.v2.AnswerView"> & {
  * Use `create(AnswerViewSchema)` to create a new message.
  */
 export const AnswerViewSchema: GenMessage<AnswerView> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_catdogfish, 17);
+  messageDesc(file_parlour_wire_v2_catdogfish, 18);
 
 /**
  * @generated from message parlour.wire.v2.FinalStandings
@@ -717,7 +778,7 @@ export type FinalStandings = Message<"parlour.wire.v2.FinalStandings"> & {
  * Use `create(FinalStandingsSchema)` to create a new message.
  */
 export const FinalStandingsSchema: GenMessage<FinalStandings> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_catdogfish, 18);
+  messageDesc(file_parlour_wire_v2_catdogfish, 19);
 
 /**
  * @generated from enum parlour.wire.v2.Verdict

@@ -16,7 +16,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file parlour/wire/v2/room.proto.
  */
 export const file_parlour_wire_v2_room: GenFile = /*@__PURE__*/
-  fileDesc("ChpwYXJsb3VyL3dpcmUvdjIvcm9vbS5wcm90bxIPcGFybG91ci53aXJlLnYyIukECglSb29tU3RhdGUSDAoEY29kZRgBIAEoCRIOCgZudW1iZXIYAiABKA0SDwoHeW91cl9pZBgDIAEoDRIQCghvd25lcl9pZBgEIAEoDRIQCgh5b3VfbGVhZBgFIAEoCBIoCgVzZWF0cxgGIAMoCzIZLnBhcmxvdXIud2lyZS52Mi5TZWF0VmlldxIRCgltaW5fc2VhdHMYByABKA0SEQoJbWF4X3NlYXRzGAggASgNEhAKCHdhdGNoZXJzGAkgASgNEiwKCWdhbWVfa2luZBgKIAEoDjIZLnBhcmxvdXIud2lyZS52Mi5HYW1lS2luZBITCgtnYW1lX251bWJlchgLIAEoDRIPCgdydW5uaW5nGAwgASgIEi4KDGNhbm5vdF9zdGFydBgNIAEoDjIYLnBhcmxvdXIud2lyZS52Mi5SZWZ1c2FsEg8KB3dha2VfbXMYDiABKAMSJwoGbGltaXRzGA8gASgLMhcucGFybG91ci53aXJlLnYyLkxpbWl0cxI+ChJjYXRfZG9nX2Zpc2hfbG9iYnkYFCABKAsyIC5wYXJsb3VyLndpcmUudjIuQ2F0RG9nRmlzaExvYmJ5SAASMgoLY2hhaW5fbG9iYnkYFSABKAsyGy5wYXJsb3VyLndpcmUudjIuQ2hhaW5Mb2JieUgAEjcKDGNhdF9kb2dfZmlzaBgoIAEoCzIfLnBhcmxvdXIud2lyZS52Mi5DYXREb2dGaXNoVmlld0gBEisKBWNoYWluGCkgASgLMhoucGFybG91ci53aXJlLnYyLkNoYWluVmlld0gBQgcKBWxvYmJ5QgYKBGdhbWUi0gEKCFNlYXRWaWV3EgoKAmlkGAEgASgNEgwKBG5hbWUYAiABKAkSJgoDYm90GAMgASgOMhkucGFybG91ci53aXJlLnYyLkJvdExldmVsEisKCHByZXNlbmNlGAQgASgOMhkucGFybG91ci53aXJlLnYyLlByZXNlbmNlEhYKDndpbmRvd19lbmRzX21zGAUgASgDEg0KBXJlYWR5GAYgASgIEgwKBHdpbnMYByABKA0SEAoIY2FuX2tpY2sYCCABKAgSEAoIY2FuX2NhbGwYCSABKAgibgoGTGltaXRzEhQKDGFuc3dlcl9ieXRlcxgBIAEoDRIWCg5jYXRlZ29yeV9ieXRlcxgCIAEoDRISCgpjaGF0X2J5dGVzGAMgASgNEhIKCmNhdGVnb3JpZXMYBCABKA0SDgoGcm91bmRzGAUgASgNIogBCgxHYW1lU2V0dGluZ3MSOwoMY2F0X2RvZ19maXNoGAEgASgLMiMucGFybG91ci53aXJlLnYyLkNhdERvZ0Zpc2hTZXR0aW5nc0gAEi8KBWNoYWluGAIgASgLMh4ucGFybG91ci53aXJlLnYyLkNoYWluU2V0dGluZ3NIAEIKCghzZXR0aW5ncyK1AQoKQ3JlYXRlUm9vbRINCgV0b2tlbhgBIAEoDBIMCgRuYW1lGAIgASgJEiwKCWdhbWVfa2luZBgDIAEoDjIZLnBhcmxvdXIud2lyZS52Mi5HYW1lS2luZBIvCghzZXR0aW5ncxgEIAEoCzIdLnBhcmxvdXIud2lyZS52Mi5HYW1lU2V0dGluZ3MSKwoIb3Bwb25lbnQYBSABKA4yGS5wYXJsb3VyLndpcmUudjIuQm90TGV2ZWwiJwoISm9pblJvb20SDQoFdG9rZW4YASABKAwSDAoEbmFtZRgCIAEoCSIXCgZSZXN1bWUSDQoFdG9rZW4YASABKAwiFgoFV2F0Y2gSDQoFdG9rZW4YASABKAwiBwoFTGVhdmUiGQoIU2V0UmVhZHkSDQoFcmVhZHkYASABKAgiOgoKQ2hvb3NlR2FtZRIsCglnYW1lX2tpbmQYASABKA4yGS5wYXJsb3VyLndpcmUudjIuR2FtZUtpbmQiPAoJQ29uZmlndXJlEi8KCHNldHRpbmdzGAEgASgLMh0ucGFybG91ci53aXJlLnYyLkdhbWVTZXR0aW5ncyIyCgZBZGRCb3QSKAoFbGV2ZWwYASABKA4yGS5wYXJsb3VyLndpcmUudjIuQm90TGV2ZWwiCwoJU3RhcnRHYW1lIgkKB0VuZEdhbWUiFwoES2ljaxIPCgdzZWF0X2lkGAEgASgNIhsKCENhbGxTZWF0Eg8KB3NlYXRfaWQYASABKA0iBgoESGVyZSITCgNTYXkSDAoEdGV4dBgBIAEoCSIHCgVOdWRnZSIdCgtSZWFkSGlzdG9yeRIOCgZiZWZvcmUYASABKA0iUwoHSGlzdG9yeRITCgtnYW1lX251bWJlchgBIAEoDRIrCgVjaGFpbhgCIAEoCzIaLnBhcmxvdXIud2lyZS52Mi5DaGFpblBhZ2VIAEIGCgRwYWdlIlgKCENoYXRMaW5lEg4KBm51bWJlchgBIAEoDRIPCgdzZWF0X2lkGAIgASgNEgwKBG5hbWUYAyABKAkSDAoEdGV4dBgEIAEoCRIPCgdzZW50X21zGAUgASgDKlYKCEdhbWVLaW5kEhkKFUdBTUVfS0lORF9VTlNQRUNJRklFRBAAEhoKFkdBTUVfS0lORF9DQVRfRE9HX0ZJU0gQARITCg9HQU1FX0tJTkRfQ0hBSU4QAipjCghCb3RMZXZlbBIZChVCT1RfTEVWRUxfVU5TUEVDSUZJRUQQABISCg5CT1RfTEVWRUxfRUFTWRABEhQKEEJPVF9MRVZFTF9NRURJVU0QAhISCg5CT1RfTEVWRUxfSEFSRBADKnoKCFByZXNlbmNlEhgKFFBSRVNFTkNFX1VOU1BFQ0lGSUVEEAASEQoNUFJFU0VOQ0VfSEVSRRABEhkKFVBSRVNFTkNFX1JFQ09OTkVDVElORxACEhMKD1BSRVNFTkNFX0NBTExFRBADEhEKDVBSRVNFTkNFX0FXQVkQBGIGcHJvdG8z", [file_parlour_wire_v2_catdogfish, file_parlour_wire_v2_chain, file_parlour_wire_v2_refusal]);
+  fileDesc("ChpwYXJsb3VyL3dpcmUvdjIvcm9vbS5wcm90bxIPcGFybG91ci53aXJlLnYyIvsECglSb29tU3RhdGUSDAoEY29kZRgBIAEoCRIOCgZudW1iZXIYAiABKA0SDwoHeW91cl9pZBgDIAEoDRIQCghvd25lcl9pZBgEIAEoDRIQCgh5b3VfbGVhZBgFIAEoCBIoCgVzZWF0cxgGIAMoCzIZLnBhcmxvdXIud2lyZS52Mi5TZWF0VmlldxIRCgltaW5fc2VhdHMYByABKA0SEQoJbWF4X3NlYXRzGAggASgNEhAKCHdhdGNoZXJzGAkgASgNEiwKCWdhbWVfa2luZBgKIAEoDjIZLnBhcmxvdXIud2lyZS52Mi5HYW1lS2luZBITCgtnYW1lX251bWJlchgLIAEoDRIPCgdydW5uaW5nGAwgASgIEi4KDGNhbm5vdF9zdGFydBgNIAEoDjIYLnBhcmxvdXIud2lyZS52Mi5SZWZ1c2FsEg8KB3dha2VfbXMYDiABKAMSJwoGbGltaXRzGA8gASgLMhcucGFybG91ci53aXJlLnYyLkxpbWl0cxIQCghsYW5ndWFnZRgQIAEoCRI+ChJjYXRfZG9nX2Zpc2hfbG9iYnkYFCABKAsyIC5wYXJsb3VyLndpcmUudjIuQ2F0RG9nRmlzaExvYmJ5SAASMgoLY2hhaW5fbG9iYnkYFSABKAsyGy5wYXJsb3VyLndpcmUudjIuQ2hhaW5Mb2JieUgAEjcKDGNhdF9kb2dfZmlzaBgoIAEoCzIfLnBhcmxvdXIud2lyZS52Mi5DYXREb2dGaXNoVmlld0gBEisKBWNoYWluGCkgASgLMhoucGFybG91ci53aXJlLnYyLkNoYWluVmlld0gBQgcKBWxvYmJ5QgYKBGdhbWUi0gEKCFNlYXRWaWV3EgoKAmlkGAEgASgNEgwKBG5hbWUYAiABKAkSJgoDYm90GAMgASgOMhkucGFybG91ci53aXJlLnYyLkJvdExldmVsEisKCHByZXNlbmNlGAQgASgOMhkucGFybG91ci53aXJlLnYyLlByZXNlbmNlEhYKDndpbmRvd19lbmRzX21zGAUgASgDEg0KBXJlYWR5GAYgASgIEgwKBHdpbnMYByABKA0SEAoIY2FuX2tpY2sYCCABKAgSEAoIY2FuX2NhbGwYCSABKAgibgoGTGltaXRzEhQKDGFuc3dlcl9ieXRlcxgBIAEoDRIWCg5jYXRlZ29yeV9ieXRlcxgCIAEoDRISCgpjaGF0X2J5dGVzGAMgASgNEhIKCmNhdGVnb3JpZXMYBCABKA0SDgoGcm91bmRzGAUgASgNIogBCgxHYW1lU2V0dGluZ3MSOwoMY2F0X2RvZ19maXNoGAEgASgLMiMucGFybG91ci53aXJlLnYyLkNhdERvZ0Zpc2hTZXR0aW5nc0gAEi8KBWNoYWluGAIgASgLMh4ucGFybG91ci53aXJlLnYyLkNoYWluU2V0dGluZ3NIAEIKCghzZXR0aW5ncyLHAQoKQ3JlYXRlUm9vbRINCgV0b2tlbhgBIAEoDBIMCgRuYW1lGAIgASgJEiwKCWdhbWVfa2luZBgDIAEoDjIZLnBhcmxvdXIud2lyZS52Mi5HYW1lS2luZBIvCghzZXR0aW5ncxgEIAEoCzIdLnBhcmxvdXIud2lyZS52Mi5HYW1lU2V0dGluZ3MSKwoIb3Bwb25lbnQYBSABKA4yGS5wYXJsb3VyLndpcmUudjIuQm90TGV2ZWwSEAoIbGFuZ3VhZ2UYBiABKAkiJwoISm9pblJvb20SDQoFdG9rZW4YASABKAwSDAoEbmFtZRgCIAEoCSIXCgZSZXN1bWUSDQoFdG9rZW4YASABKAwiFgoFV2F0Y2gSDQoFdG9rZW4YASABKAwiBwoFTGVhdmUiGQoIU2V0UmVhZHkSDQoFcmVhZHkYASABKAgiOgoKQ2hvb3NlR2FtZRIsCglnYW1lX2tpbmQYASABKA4yGS5wYXJsb3VyLndpcmUudjIuR2FtZUtpbmQiIgoOQ2hvb3NlTGFuZ3VhZ2USEAoIbGFuZ3VhZ2UYASABKAkiPAoJQ29uZmlndXJlEi8KCHNldHRpbmdzGAEgASgLMh0ucGFybG91ci53aXJlLnYyLkdhbWVTZXR0aW5ncyIyCgZBZGRCb3QSKAoFbGV2ZWwYASABKA4yGS5wYXJsb3VyLndpcmUudjIuQm90TGV2ZWwiCwoJU3RhcnRHYW1lIgkKB0VuZEdhbWUiFwoES2ljaxIPCgdzZWF0X2lkGAEgASgNIhsKCENhbGxTZWF0Eg8KB3NlYXRfaWQYASABKA0iBgoESGVyZSITCgNTYXkSDAoEdGV4dBgBIAEoCSIHCgVOdWRnZSIdCgtSZWFkSGlzdG9yeRIOCgZiZWZvcmUYASABKA0iUwoHSGlzdG9yeRITCgtnYW1lX251bWJlchgBIAEoDRIrCgVjaGFpbhgCIAEoCzIaLnBhcmxvdXIud2lyZS52Mi5DaGFpblBhZ2VIAEIGCgRwYWdlIlgKCENoYXRMaW5lEg4KBm51bWJlchgBIAEoDRIPCgdzZWF0X2lkGAIgASgNEgwKBG5hbWUYAyABKAkSDAoEdGV4dBgEIAEoCRIPCgdzZW50X21zGAUgASgDKlYKCEdhbWVLaW5kEhkKFUdBTUVfS0lORF9VTlNQRUNJRklFRBAAEhoKFkdBTUVfS0lORF9DQVRfRE9HX0ZJU0gQARITCg9HQU1FX0tJTkRfQ0hBSU4QAipjCghCb3RMZXZlbBIZChVCT1RfTEVWRUxfVU5TUEVDSUZJRUQQABISCg5CT1RfTEVWRUxfRUFTWRABEhQKEEJPVF9MRVZFTF9NRURJVU0QAhISCg5CT1RfTEVWRUxfSEFSRBADKnoKCFByZXNlbmNlEhgKFFBSRVNFTkNFX1VOU1BFQ0lGSUVEEAASEQoNUFJFU0VOQ0VfSEVSRRABEhkKFVBSRVNFTkNFX1JFQ09OTkVDVElORxACEhMKD1BSRVNFTkNFX0NBTExFRBADEhEKDVBSRVNFTkNFX0FXQVkQBGIGcHJvdG8z", [file_parlour_wire_v2_catdogfish, file_parlour_wire_v2_chain, file_parlour_wire_v2_refusal]);
 
 /**
  * A whole snapshot, built for one viewer. Keep the one with the highest number.
@@ -110,6 +110,13 @@ export type RoomState = Message<"parlour.wire.v2.RoomState"> & {
    * @generated from field: parlour.wire.v2.Limits limits = 15;
    */
   limits?: Limits | undefined;
+
+  /**
+   * Of the answers: en, de, fr, es, pt, vi or other.
+   *
+   * @generated from field: string language = 16;
+   */
+  language: string;
 
   /**
    * @generated from oneof parlour.wire.v2.RoomState.lobby
@@ -322,6 +329,13 @@ export type CreateRoom = Message<"parlour.wire.v2.CreateRoom"> & {
    * @generated from field: parlour.wire.v2.BotLevel opponent = 5;
    */
   opponent: BotLevel;
+
+  /**
+   * As in RoomState. English if unset.
+   *
+   * @generated from field: string language = 6;
+   */
+  language: string;
 };
 
 /**
@@ -443,6 +457,25 @@ export const ChooseGameSchema: GenMessage<ChooseGame> = /*@__PURE__*/
   messageDesc(file_parlour_wire_v2_room, 10);
 
 /**
+ * Between games. Categories and letters that were the old language's defaults become the new one's.
+ *
+ * @generated from message parlour.wire.v2.ChooseLanguage
+ */
+export type ChooseLanguage = Message<"parlour.wire.v2.ChooseLanguage"> & {
+  /**
+   * @generated from field: string language = 1;
+   */
+  language: string;
+};
+
+/**
+ * Describes the message parlour.wire.v2.ChooseLanguage.
+ * Use `create(ChooseLanguageSchema)` to create a new message.
+ */
+export const ChooseLanguageSchema: GenMessage<ChooseLanguage> = /*@__PURE__*/
+  messageDesc(file_parlour_wire_v2_room, 11);
+
+/**
  * @generated from message parlour.wire.v2.Configure
  */
 export type Configure = Message<"parlour.wire.v2.Configure"> & {
@@ -457,7 +490,7 @@ export type Configure = Message<"parlour.wire.v2.Configure"> & {
  * Use `create(ConfigureSchema)` to create a new message.
  */
 export const ConfigureSchema: GenMessage<Configure> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 11);
+  messageDesc(file_parlour_wire_v2_room, 12);
 
 /**
  * @generated from message parlour.wire.v2.AddBot
@@ -474,7 +507,7 @@ export type AddBot = Message<"parlour.wire.v2.AddBot"> & {
  * Use `create(AddBotSchema)` to create a new message.
  */
 export const AddBotSchema: GenMessage<AddBot> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 12);
+  messageDesc(file_parlour_wire_v2_room, 13);
 
 /**
  * @generated from message parlour.wire.v2.StartGame
@@ -487,7 +520,7 @@ export type StartGame = Message<"parlour.wire.v2.StartGame"> & {
  * Use `create(StartGameSchema)` to create a new message.
  */
 export const StartGameSchema: GenMessage<StartGame> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 13);
+  messageDesc(file_parlour_wire_v2_room, 14);
 
 /**
  * @generated from message parlour.wire.v2.EndGame
@@ -500,7 +533,7 @@ export type EndGame = Message<"parlour.wire.v2.EndGame"> & {
  * Use `create(EndGameSchema)` to create a new message.
  */
 export const EndGameSchema: GenMessage<EndGame> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 14);
+  messageDesc(file_parlour_wire_v2_room, 15);
 
 /**
  * @generated from message parlour.wire.v2.Kick
@@ -517,7 +550,7 @@ export type Kick = Message<"parlour.wire.v2.Kick"> & {
  * Use `create(KickSchema)` to create a new message.
  */
 export const KickSchema: GenMessage<Kick> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 15);
+  messageDesc(file_parlour_wire_v2_room, 16);
 
 /**
  * @generated from message parlour.wire.v2.CallSeat
@@ -534,7 +567,7 @@ export type CallSeat = Message<"parlour.wire.v2.CallSeat"> & {
  * Use `create(CallSeatSchema)` to create a new message.
  */
 export const CallSeatSchema: GenMessage<CallSeat> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 16);
+  messageDesc(file_parlour_wire_v2_room, 17);
 
 /**
  * A sign of life, from a player's touch.
@@ -549,7 +582,7 @@ export type Here = Message<"parlour.wire.v2.Here"> & {
  * Use `create(HereSchema)` to create a new message.
  */
 export const HereSchema: GenMessage<Here> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 17);
+  messageDesc(file_parlour_wire_v2_room, 18);
 
 /**
  * @generated from message parlour.wire.v2.Say
@@ -566,7 +599,7 @@ export type Say = Message<"parlour.wire.v2.Say"> & {
  * Use `create(SaySchema)` to create a new message.
  */
 export const SaySchema: GenMessage<Say> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 18);
+  messageDesc(file_parlour_wire_v2_room, 19);
 
 /**
  * Asks the server to look at its clock, and for a snapshot if there is a newer one than
@@ -582,7 +615,7 @@ export type Nudge = Message<"parlour.wire.v2.Nudge"> & {
  * Use `create(NudgeSchema)` to create a new message.
  */
 export const NudgeSchema: GenMessage<Nudge> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 19);
+  messageDesc(file_parlour_wire_v2_room, 20);
 
 /**
  * Asks for a page of the game's past that ends just before this index.
@@ -601,7 +634,7 @@ export type ReadHistory = Message<"parlour.wire.v2.ReadHistory"> & {
  * Use `create(ReadHistorySchema)` to create a new message.
  */
 export const ReadHistorySchema: GenMessage<ReadHistory> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 20);
+  messageDesc(file_parlour_wire_v2_room, 21);
 
 /**
  * @generated from message parlour.wire.v2.History
@@ -629,7 +662,7 @@ export type History = Message<"parlour.wire.v2.History"> & {
  * Use `create(HistorySchema)` to create a new message.
  */
 export const HistorySchema: GenMessage<History> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 21);
+  messageDesc(file_parlour_wire_v2_room, 22);
 
 /**
  * @generated from message parlour.wire.v2.ChatLine
@@ -668,7 +701,7 @@ export type ChatLine = Message<"parlour.wire.v2.ChatLine"> & {
  * Use `create(ChatLineSchema)` to create a new message.
  */
 export const ChatLineSchema: GenMessage<ChatLine> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 22);
+  messageDesc(file_parlour_wire_v2_room, 23);
 
 /**
  * @generated from enum parlour.wire.v2.GameKind

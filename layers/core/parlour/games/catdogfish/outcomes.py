@@ -1,0 +1,63 @@
+"""Closing votes: whose score an outcome moves, and what the community dictionary learns."""
+
+from msgspec.structs import replace
+
+from parlour.games.catdogfish.scoring import Column, mark_column
+from parlour.games.catdogfish.settings import CatDogFishSettings
+from parlour.games.catdogfish.state import Review, Round
+from parlour.games.table import GRACE_MS, Moment, Table
+from parlour.votes import motion as votes
+from parlour.votes.motion import Motion, MotionKind, Outcome
+from parlour.votes.view import ScoreChange
+from parlour.words.community import Ruling
+from parlour.words.judge import Verdict
+from parlour.words.offensive import is_offensive
+
+
+def close_decided(
+    round_: Round, review: Review, settings: CatDogFishSettings, table: Table, moment: Moment
+) -> tuple[Review, tuple[Ruling, ...]]:
+    """Close each vote that is over, noting whose score it moved and what the dictionary learns."""
+    rulings: list[Ruling] = []
+    for motion in review.motions:
+        closed = votes.close_if_decided(motion, table.present(), moment.at_ms - GRACE_MS)
+        if closed is motion:
+            continue
+        before = mark_column(review, motion.question.category, settings)
+        motions = tuple(closed if other.id == motion.id else other for other in review.motions)
+        review = replace(review, motions=motions)
+        if closed.outcome is Outcome.STOOD:
+            after = mark_column(review, motion.question.category, settings)
+            review = replace(review, changes=review.changes | {motion.id: _changes(before, after)})
+        # Rulings on one word are told apart by their time, so no two may share a millisecond.
+        if ruling := _ruling(round_, closed, settings, moment.now_ms + len(rulings)):
+            rulings.append(ruling)
+    return review, tuple(rulings)
+
+
+def _changes(before: Column, after: Column) -> tuple[ScoreChange, ...]:
+    return tuple(
+        ScoreChange(seat, mark.points - before[seat].points)
+        for seat, mark in after.items()
+        if mark.points != before[seat].points
+    )
+
+
+def _ruling(
+    round_: Round, motion: Motion, settings: CatDogFishSettings, now_ms: int
+) -> Ruling | None:
+    question, judge = motion.question, round_.judge(settings)
+    category = round_.categories[question.category]
+    words = judge.list_for(category)
+    about_a_word = question.kind in (MotionKind.PROTEST, MotionKind.CHALLENGE)
+    if not (motion.won_a_vote and about_a_word and words):
+        return None
+    key, word = question.other_key or question.key, question.other_word or question.word
+    if words.find(word):
+        return None  # The two dictionaries are never merged.
+    supports = question.kind is MotionKind.PROTEST
+    # A vote to allow the wrong letter says nothing about the word.
+    off_letter = judge.by_list(category, word).verdict is Verdict.WRONG_LETTER
+    if supports and (off_letter or is_offensive(word, judge.language)):
+        return None
+    return Ruling(*judge.word_id(category, key), word, supports, now_ms)

@@ -1,0 +1,81 @@
+"""German: Stadt, Land, Fluss."""
+
+import re
+from string import ascii_uppercase
+
+from parlour.words.endings import swapping
+from parlour.words.language import Language, Wording
+
+_by_ending = swapping(
+    *((f"{end}n", end) for end in ("e", "el", "er")),
+    *((end, "") for end in ("e", "en", "er", "s")),
+    ("innen", "in"),
+    ("sse", "s"),
+)
+_without_feminine = swapping(("in", ""), ("in", "e"), ("frau", "mann"), ("ende", "ender"))
+_LAST_UMLAUT = re.compile("(.*[aou])e(u?[^aeiou]+(?:e[lrn]?)?)")
+
+
+def _also_without_umlaut(forms: list[str]) -> list[str]:
+    """Mäuse is the plural of Maus, and Ärztin the feminine of Arzt."""
+    found = map(_LAST_UMLAUT.fullmatch, forms)
+    return forms + [match[1] + match[2] for match in found if match]
+
+
+def _singulars(word: str) -> list[str]:
+    forms = _also_without_umlaut([word, *_by_ending(word)])[1:]
+    # Only a word that ends like Vögel or Gärten makes its plural by the umlaut alone.
+    return [
+        f for f in forms if len(f) != len(word) - 1 or word.endswith(("e", "el", "er", "n", "s"))
+    ]
+
+
+GERMAN = Language(
+    code="de",
+    alphabet=ascii_uppercase,
+    wheel="ABDEFGHIJKLMNOPRSTUVWZ",
+    classic=("city", "country", "river", "first-name", "animal", "job"),
+    community_prefix="de/",
+    respelled={"ä": "ae", "ö": "oe", "ü": "ue"},
+    short_forms={"st": "sankt"},
+    article=r"(?:der|die|das|ein|eine)\s+",
+    conjunctions=("und", "oder"),
+    name_words=("name", "namen", "vorname", "vornamen", "nachname", "nachnamen", "spitzname"),
+    singulars=_singulars,
+    plurals=swapping(("e", "en"), ("el", "eln"), ("", "s")),
+    masculines=lambda word: _also_without_umlaut(_without_feminine(word)),
+    sounds=(
+        ("ph|v", "f"),
+        ("ck|q|c(?!h)", "k"),
+        ("tz", "z"),
+        ("dt|th|d", "t"),
+        ("(?<=[aeiou])h", ""),
+        ("[aeiouy]", ""),
+        (r"(.)\1+", r"\1"),
+    ),
+    categories={
+        "animal": Wording("Tier, Tierart"),
+        "food": Wording("Essen, Lebensmittel, Speise, Gericht, Nahrungsmittel, etwas zu essen"),
+        "fruit": Wording("Obst, Frucht, Obstsorte"),
+        "vegetable": Wording("Gemüse, Gemüsesorte"),
+        "drink": Wording("Getränk, Trinken, etwas zu trinken"),
+        "chocolate": Wording(
+            "Süßigkeit, Süßes, Schokolade, Schokolade oder Süßigkeit, Süßware", tails="Riegel"
+        ),
+        "boy-name": Wording("Jungenname, Jungsname, Männername, männlicher Vorname, Bubenname"),
+        "girl-name": Wording("Mädchenname, Frauenname, weiblicher Vorname"),
+        "country": Wording("Land, Staat"),
+        "city": Wording("Stadt, Ort, Stadt oder Ort"),
+        "river": Wording("Fluss"),
+        "colour": Wording("Farbe", tails="farben, farbig"),
+        "job": Wording("Beruf"),
+        "sport": Wording("Sport, Sportart"),
+        "body-part": Wording("Körperteil, Körper"),
+        "plant": Wording("Pflanze, Pflanze oder Blume", tails="Baum, Strauch, Busch, Pflanze"),
+        "clothing": Wording("Kleidung, Kleidungsstück, Klamotten, Bekleidung"),
+        "instrument": Wording("Instrument, Musikinstrument"),
+        "vehicle": Wording("Fahrzeug, Verkehrsmittel, Fortbewegungsmittel, Transportmittel"),
+        "first-name": Wording("Name, Vorname"),
+        "fruit-or-vegetable": Wording("Obst oder Gemüse, Gemüse oder Obst"),
+    },
+)

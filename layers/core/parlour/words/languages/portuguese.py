@@ -1,0 +1,69 @@
+"""Portuguese, Brazilian and European: Adedonha, or Stop."""
+
+from string import ascii_uppercase
+
+from parlour.words.endings import reversing, swapping
+from parlour.words.language import Language, Wording
+
+_PLURALS = (
+    ("s", ""),
+    *((f"{end}es", end) for end in "rsz"),
+    ("oes", "ao"),
+    ("aes", "ao"),
+    *((f"{vowel}is", f"{vowel}l") for vowel in "aeou"),
+    ("is", "il"),
+    ("eis", "il"),
+    ("ns", "m"),
+)
+_singulars = swapping(*_PLURALS)
+
+PORTUGUESE = Language(
+    code="pt",
+    alphabet=ascii_uppercase,
+    wheel="ABCDEFGIJLMNOPRSTUV",
+    classic=("first-name", "animal", "colour", "fruit", "city", "job"),
+    community_prefix="pt/",
+    short_forms={"s": "sao", "sta": "santa", "sto": "santo"},
+    article=r"(?:o|a|os|as|um|uma)\s+",
+    conjunctions=("e", "ou"),
+    name_words=("nome", "nomes", "sobrenome", "apelido"),
+    singulars=_singulars,
+    plurals=reversing(_singulars, *_PLURALS),
+    masculines=swapping(
+        ("a", "o"), ("ora", "or"), ("triz", "tor"), ("iza", "iz"), ("a", "ao"), ("a", "e")
+    ),
+    inflects_every_word=True,
+    usual_form=lambda word: word.removesuffix("s") if len(word) > 3 else word,
+    sounds=(
+        ("ch", "x"),
+        ("c(?=[ei])|z", "s"),
+        ("g(?=[ei])", "j"),
+        ("qu|c", "k"),
+        ("(?<![ln])h", ""),
+        ("[aeiouy]", ""),
+        (r"(.)\1+", r"\1"),
+    ),
+    categories={
+        "animal": Wording("animal, bicho"),
+        "food": Wording("comida, alimento, prato"),
+        "fruit": Wording("fruta, fruto"),
+        "vegetable": Wording("legume, verdura, vegetal, hortaliça, legume ou verdura"),
+        "drink": Wording("bebida"),
+        "chocolate": Wording("doce, chocolate, chocolate ou doce, guloseima"),
+        "boy-name": Wording("nome de menino, nome de homem, nome masculino, nome de rapaz"),
+        "girl-name": Wording("nome de menina, nome de mulher, nome feminino"),
+        "country": Wording("país"),
+        "city": Wording("cidade"),
+        "river": Wording("rio", leads="rio"),
+        "colour": Wording("cor", leads="cor de"),
+        "job": Wording("profissão, trabalho, emprego"),
+        "sport": Wording("esporte, desporto"),
+        "body-part": Wording("parte do corpo, parte do corpo humano, corpo humano, PCH"),
+        "plant": Wording("planta, planta ou flor, flor ou planta"),
+        "clothing": Wording("roupa, peça de roupa, vestuário"),
+        "instrument": Wording("instrumento, instrumento musical"),
+        "vehicle": Wording("veículo, meio de transporte, transporte"),
+        "first-name": Wording("nome, nome de pessoa, nome próprio"),
+        "fruit-or-vegetable": Wording("fruta ou legume, fruta ou verdura, FLV"),
+    },
+)

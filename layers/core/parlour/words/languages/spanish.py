@@ -1,0 +1,64 @@
+"""Spanish, of Spain and of the Americas: Basta, or Tutti Frutti."""
+
+from parlour.words.endings import reversing, swapping
+from parlour.words.language import Language, Wording
+
+_PLURALS = (
+    ("s", ""),
+    *((f"{end}es", end) for end in "dijlnrsuxy"),
+    ("ces", "z"),
+)
+_singulars = swapping(*_PLURALS)
+
+SPANISH = Language(
+    code="es",
+    alphabet="ABCDEFGHIJKLMNÑOPQRSTUVWXYZ",
+    wheel="ABCDEFGHIJLMNOPRSTUV",
+    classic=("first-name", "animal", "colour", "fruit-or-vegetable", "country", "city"),
+    community_prefix="es/",
+    kept_letters="Ñ",
+    short_forms={"sta": "santa", "sto": "santo"},
+    article=r"(?:el|la|los|las|un|una)\s+",
+    conjunctions=("y", "o"),
+    name_words=("nombre", "nombres", "apellido", "apellidos", "apodo"),
+    singulars=_singulars,
+    plurals=reversing(_singulars, *_PLURALS),
+    masculines=swapping(
+        ("a", "o"), ("ora", "or"), ("triz", "tor"), ("ina", "in"), ("ona", "on"), ("a", "e")
+    ),
+    inflects_every_word=True,
+    usual_form=lambda word: word.removesuffix("s") if len(word) > 3 else word,
+    sounds=(
+        ("v", "b"),
+        ("ll", "y"),
+        ("c(?=[ei])|z", "s"),
+        ("g(?=[ei])", "j"),
+        ("qu|c(?!h)", "k"),
+        ("(?<!c)h", ""),
+        ("ñ", "n"),
+        (r"(.)\1+", r"\1"),
+    ),
+    categories={
+        "animal": Wording("animal"),
+        "food": Wording("comida, alimento, plato, platillo, algo de comer"),
+        "fruit": Wording("fruta, fruto"),
+        "vegetable": Wording("verdura, hortaliza, vegetal"),
+        "drink": Wording("bebida"),
+        "chocolate": Wording("dulce, golosina, chocolate, chocolate o dulce, chuche, caramelo"),
+        "boy-name": Wording("nombre de niño, nombre de hombre, nombre de chico, nombre masculino"),
+        "girl-name": Wording("nombre de niña, nombre de mujer, nombre de chica, nombre femenino"),
+        "country": Wording("país, nación"),
+        "city": Wording("ciudad, ciudad o pueblo"),
+        "river": Wording("río", leads="río"),
+        "colour": Wording("color", leads="color"),
+        "job": Wording("profesión, oficio, trabajo, profesión u oficio, ocupación"),
+        "sport": Wording("deporte"),
+        "body-part": Wording("parte del cuerpo, parte del cuerpo humano, cuerpo humano"),
+        "plant": Wording("planta, planta o flor, flor o planta, flor o fruto"),
+        "clothing": Wording("ropa, prenda, prenda de vestir, prenda de ropa"),
+        "instrument": Wording("instrumento, instrumento musical"),
+        "vehicle": Wording("vehículo, medio de transporte, transporte"),
+        "first-name": Wording("nombre, nombre de persona, nombre propio"),
+        "fruit-or-vegetable": Wording("fruta o verdura, verdura o fruta"),
+    },
+)
