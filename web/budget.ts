@@ -1,21 +1,32 @@
 import { gzipSync } from "node:zlib";
 import type { Plugin, Rollup } from "vite";
 
-/** Fails the build when the scripts and styles of the first screen outgrow `limitKiB`, gzipped. */
+/**
+ * Fails the build when the first screen outgrows `limitKiB`, gzipped: its scripts, its styles, and
+ * its text in the language where that is largest.
+ */
 export function firstScreenBudget(limitKiB: number): Plugin {
   return {
     name: "first-screen-budget",
     apply: "build",
     writeBundle(_options, bundle) {
-      const sizes = [...firstScreen(bundle)].map((file) => {
-        return gzipSync(file.type === "chunk" ? file.code : file.source).length;
-      });
-      const kiB = sizes.reduce((sum, size) => sum + size, 0) / 1024;
-      const figure = `First screen: ${kiB.toFixed(1)} KiB of gzipped JS and CSS (limit ${limitKiB})`;
+      const texts = Object.values(bundle).filter(
+        (file) => file.type === "chunk" && file.facadeModuleId?.endsWith(".ftl?part=first"),
+      );
+      if (texts.length === 0) this.error("The first screen's text is not in the bundle.");
+      const textKiB = Math.max(...texts.map(gzippedKiB));
+      const kiB = [...firstScreen(bundle)].reduce((sum, file) => sum + gzippedKiB(file), textKiB);
+      const figure =
+        `First screen: ${kiB.toFixed(1)} KiB of gzipped JS and CSS, ` +
+        `with ${textKiB.toFixed(1)} for the largest language (limit ${limitKiB})`;
       if (kiB > limitKiB) this.error(figure);
       console.log(figure);
     },
   };
+}
+
+function gzippedKiB(file: Rollup.OutputChunk | Rollup.OutputAsset): number {
+  return gzipSync(file.type === "chunk" ? file.code : file.source).length / 1024;
 }
 
 function firstScreen(bundle: Rollup.OutputBundle) {

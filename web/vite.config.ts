@@ -1,13 +1,14 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vitest/config";
 import { firstScreenBudget } from "./budget";
+import { catalogues } from "./catalogues";
 
 // `npm run dev` plays against a running `parlour serve`.
 const server = process.env.PARLOUR_SERVER ?? "http://127.0.0.1:8000";
 
 export default defineConfig({
   base: "./", // So that the site also works below a path of someone's own host.
-  plugins: [svelte(), firstScreenBudget(70)],
+  plugins: [svelte(), catalogues(), firstScreenBudget(45)],
   build: {
     outDir: "../local/parlour_local/site",
     emptyOutDir: true,

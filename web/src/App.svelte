@@ -4,6 +4,7 @@
   import Home from "./home/Home.svelte";
   import Porch from "./home/Porch.svelte";
   import TvDoor from "./home/TvDoor.svelte";
+  import { interfaceLanguage, t } from "./text/language.svelte";
   import Lazy from "./ui/Lazy.svelte";
   import { visit } from "./visit.svelte";
 
@@ -16,7 +17,7 @@
 
   $effect(() => {
     const root = document.documentElement;
-    root.lang = preferences.language;
+    root.lang = interfaceLanguage();
     root.dataset.theme = preferences.dark ? "dark" : "light";
     const paper = getComputedStyle(root).getPropertyValue("--paper");
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", paper);
@@ -25,7 +26,7 @@
 
 <svelte:window onhashchange={navigate} />
 <svelte:head>
-  <title>{visit.room?.state ? `${visit.room.state.code} · Parlour` : "Parlour"}</title>
+  <title>{visit.room?.state ? `${visit.room.state.code} · Parlour` : t("page-title")}</title>
 </svelte:head>
 
 {#if visit.room?.state && visit.inside}

@@ -12,7 +12,7 @@ import {
 import type { GameCard } from "./games/game";
 import type { Room } from "./net/room.svelte";
 import { hashOf, parseRoute, type Route } from "./route";
-import { t } from "./text/site";
+import { loadAllText, t } from "./text/language.svelte";
 
 export type Entrance = { token: string; name: string; code: string } & (
   { by: "join" | "resume" | "watch" } | { by: "create"; game: GameCard; againstBot: boolean }
@@ -23,7 +23,10 @@ export interface Problem {
   remedy?: "reload" | "playHere";
 }
 
-export const loadInside = () => import("./room/inside");
+export async function loadInside() {
+  const [inside] = await Promise.all([import("./room/inside"), loadAllText()]);
+  return inside;
+}
 
 class Visit {
   route = $state.raw<Route>({ page: "home" });
@@ -96,7 +99,7 @@ class Visit {
     } catch {
       if (attempt !== this.#attempt) return;
       this.#reset();
-      this.problem = { text: () => t.couldNotLoad, remedy: "reload" };
+      this.problem = { text: () => t("could-not-load"), remedy: "reload" };
     }
   }
 

@@ -1,10 +1,9 @@
+import { bestLanguage } from "../text/languages";
 import { onDevice } from "./storage";
-
-export type Language = "en" | "vi";
 
 interface Chosen {
   name?: string;
-  language?: Language;
+  language?: string;
   dark?: boolean;
   muted?: boolean;
 }
@@ -15,17 +14,13 @@ const scheme = globalThis.matchMedia?.("(prefers-color-scheme: dark)");
 let systemDark = $state(scheme?.matches ?? false);
 scheme?.addEventListener("change", () => (systemDark = scheme.matches));
 
-function browserLanguage(): Language {
-  const known = navigator.languages.find((tag) => /^(en|vi)\b/i.test(tag));
-  return known?.toLowerCase().startsWith("vi") ? "vi" : "en";
-}
-
 export const preferences = {
   get name() {
     return chosen.name ?? "";
   },
-  get language(): Language {
-    return chosen.language ?? browserLanguage();
+  /** The language wished for. `interfaceLanguage` gives the one on screen. */
+  get language(): string {
+    return bestLanguage([String(chosen.language ?? ""), ...navigator.languages]);
   },
   get dark() {
     return chosen.dark ?? systemDark;

@@ -2,10 +2,8 @@
 
 import type { MessageInitShape } from "@bufbuild/protobuf";
 import type { Component } from "svelte";
-import type { Language } from "../device/preferences.svelte";
 import type { GameKind, GameSettingsSchema, RoomState } from "../gen/parlour/wire/v2/room_pb";
 import type { LiveRoom } from "../net/room.svelte";
-import type { Both } from "../text/texts";
 
 export type Settings = MessageInitShape<typeof GameSettingsSchema>;
 type Part = Component<{ room: LiveRoom }>;
@@ -14,8 +12,8 @@ type Part = Component<{ room: LiveRoom }>;
 export interface GameCard {
   id: NonNullable<RoomState["game"]["case"]>;
   kind: GameKind;
-  name: Both<string>;
-  blurb: Both<string>;
+  name: () => string;
+  blurb: () => string;
   Art: Component;
   load: () => Promise<Game>;
 }
@@ -26,7 +24,8 @@ export interface Game {
   Result: Part;
   Summary: Part;
   SettingsDialog: Component<{ room: LiveRoom; onclose: () => void }>;
-  rules: Both<string[]>;
+  /** One rule a line. */
+  rules: () => string;
   /** For a host who has chosen none yet. Undefined leaves it to the server. */
-  firstSettings(language: Language): Settings | undefined;
+  firstSettings(language: string): Settings | undefined;
 }

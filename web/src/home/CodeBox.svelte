@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tidyCode } from "../route";
-  import { t } from "../text/site";
+  import { t } from "../text/language.svelte";
   import TextBox from "../ui/TextBox.svelte";
   import { visit } from "../visit.svelte";
 
@@ -14,13 +14,13 @@
   function submit() {
     const code = tidyCode(typed);
     if (code) oncode(code);
-    else visit.problem = { text: () => t.codeFirst };
+    else visit.problem = { text: () => t("code-first") };
   }
 </script>
 
 <div class="entry">
   <label class="field">
-    {t.roomCode}
+    {t("room-code")}
     <TextBox
       bind:value={typed}
       maxBytes={300}

@@ -1,12 +1,11 @@
 <script lang="ts">
-  import { t as site } from "../text/site";
-  import { inLanguage } from "../text/texts";
-  import { SOURCES, t } from "./credits";
+  import { t } from "../text/language.svelte";
+  import { SOURCES } from "./credits";
 </script>
 
 <div class="card stack">
-  <h1>{site.credits}</h1>
-  <p>{t.intro}</p>
+  <h1>{t("credits")}</h1>
+  <p>{t("credits-intro")}</p>
   <ul class="ruled">
     {#each SOURCES as source (source.name)}
       <li>
@@ -15,12 +14,13 @@
         {:else}
           <b>{source.name}</b>
         {/if}
-        <p>{inLanguage(source.gave)} <span class="tag">{source.licence}</span></p>
+        <p>{source.gave()} <span class="tag">{source.licence}</span></p>
       </li>
     {/each}
   </ul>
-  <p>{t.ours}</p>
-  <a href="font-licences.txt">{t.fontLicences}</a>
+  <p>{t("credits-ours")}</p>
+  <p>{t("credits-translations")}</p>
+  <a href="font-licences.txt">{t("credits-font-licences")}</a>
 </div>
 
 <style>

@@ -1,13 +1,12 @@
 <script lang="ts">
   import type { GameCard } from "../games/game";
-  import { t } from "../text/site";
-  import { inLanguage } from "../text/texts";
+  import { t } from "../text/language.svelte";
   import Icon from "../ui/Icon.svelte";
   import RulesDialog from "../ui/RulesDialog.svelte";
 
   let { card, oncreate }: { card: GameCard; oncreate: (againstBot: boolean) => void } = $props();
 
-  const name = $derived(inLanguage(card.name));
+  const name = $derived(card.name());
   let reading = $state(false);
 </script>
 
@@ -16,25 +15,25 @@
     <div class="art"><card.Art /></div>
     <div>
       <h2>{name}</h2>
-      <p class="small faint">{inLanguage(card.blurb)}</p>
+      <p class="small faint">{card.blurb()}</p>
     </div>
   </div>
   <div class="row">
     <button
       class="button yellow grow"
-      aria-label="{t.createRoom}: {name}"
+      aria-label="{t('create-room')}: {name}"
       onclick={() => oncreate(false)}
     >
-      {t.createRoom}
+      {t("create-room")}
     </button>
-    <button class="button grow" aria-label="{t.playBot}: {name}" onclick={() => oncreate(true)}>
-      {t.playBot}
+    <button class="button grow" aria-label="{t('play-bot')}: {name}" onclick={() => oncreate(true)}>
+      {t("play-bot")}
     </button>
   </div>
   <button
     class="button round quiet help"
-    aria-label="{t.howToPlay}: {name}"
-    title={t.howToPlay}
+    aria-label="{t('how-to-play')}: {name}"
+    title={t("how-to-play")}
     onclick={() => (reading = true)}
   >
     <Icon name="help" />

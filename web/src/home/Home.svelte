@@ -2,7 +2,7 @@
   import { seatsOnDevice } from "../device/seats";
   import type { GameCard } from "../games/game";
   import { GAMES } from "../games/table";
-  import { t } from "../text/site";
+  import { t } from "../text/language.svelte";
   import Trio from "../ui/Trio.svelte";
   import { visit } from "../visit.svelte";
   import CodeBox from "./CodeBox.svelte";
@@ -15,7 +15,7 @@
   let offers: HTMLElement;
 
   function create(game: GameCard, againstBot: boolean) {
-    const name = nameBox.take(againstBot ? t.player : "");
+    const name = nameBox.take(againstBot ? t("player") : "");
     if (name && !visit.waitingOn) void visit.create(game, name, againstBot);
   }
 
@@ -31,13 +31,15 @@
 <div class="hero centred">
   <div class="trio"><Trio /></div>
   <h1><span class="marked">Parlour</span></h1>
-  <p>{t.tagline}</p>
+  <p>{t("tagline")}</p>
 </div>
 
 <div class="name stack tight">
   <NameBox bind:this={nameBox} onenter={() => offers.querySelector("button")?.focus()} />
   <Progress />
-  {#if seats[0]}<a class="button sky" href="#{seats[0].code}">{t.backToRoom(seats[0].code)}</a>{/if}
+  {#if seats[0]}<a class="button sky" href="#{seats[0].code}">
+      {t("back-to-room", { code: seats[0].code })}
+    </a>{/if}
 </div>
 
 <div class="offers" bind:this={offers}>
@@ -46,7 +48,7 @@
   {/each}
 </div>
 
-<div class="code"><CodeBox action={t.join} oncode={join} /></div>
+<div class="code"><CodeBox action={t("join")} oncode={join} /></div>
 
 <style>
   .trio {

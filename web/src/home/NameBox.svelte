@@ -1,6 +1,6 @@
 <script lang="ts">
   import { preferences } from "../device/preferences.svelte";
-  import { t } from "../text/site";
+  import { t } from "../text/language.svelte";
   import TextBox from "../ui/TextBox.svelte";
   import { visit } from "../visit.svelte";
 
@@ -14,7 +14,7 @@
     const typed = name.trim();
     if (typed) preferences.choose({ name: typed });
     else if (!fallback) {
-      visit.problem = { text: () => t.nameFirst };
+      visit.problem = { text: () => t("name-first") };
       box.focus();
     }
     return typed || fallback;
@@ -22,7 +22,7 @@
 </script>
 
 <label class="field">
-  {t.yourName}
+  {t("your-name")}
   <TextBox
     bind:this={box}
     bind:value={name}

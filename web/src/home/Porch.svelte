@@ -1,7 +1,7 @@
 <!-- The frame of every page outside a room. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { t } from "../text/site";
+  import { t } from "../text/language.svelte";
   import Switches from "../ui/Switches.svelte";
   import { loadInside, visit } from "../visit.svelte";
 
@@ -20,9 +20,9 @@
   </header>
   <main class="stack grow" oninput={preload}>{@render children()}</main>
   <footer class="row centred">
-    {#if visit.route.page !== "home"}<a class="button quiet link" href="#/">{t.home}</a>{/if}
-    <a class="button quiet link" href="#tv">{t.bigScreen}</a>
-    <a class="button quiet link" href="#credits">{t.credits}</a>
+    {#if visit.route.page !== "home"}<a class="button quiet link" href="#/">{t("home")}</a>{/if}
+    <a class="button quiet link" href="#tv">{t("big-screen")}</a>
+    <a class="button quiet link" href="#credits">{t("credits")}</a>
   </footer>
 </div>
 

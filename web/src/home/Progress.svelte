@@ -1,6 +1,6 @@
 <!-- How the attempt to enter a room is going. -->
 <script lang="ts">
-  import { t } from "../text/site";
+  import { t } from "../text/language.svelte";
   import { visit } from "../visit.svelte";
 </script>
 
@@ -16,15 +16,15 @@
     >
       <p>{visit.problem.text()}</p>
       {#if visit.problem.remedy === "reload"}
-        <button class="button yellow" onclick={() => location.reload()}>{t.reload}</button>
+        <button class="button yellow" onclick={() => location.reload()}>{t("reload")}</button>
       {:else if visit.problem.remedy === "playHere"}
-        <button class="button yellow" onclick={() => visit.follow()}>{t.playHere}</button>
+        <button class="button yellow" onclick={() => visit.follow()}>{t("play-here")}</button>
       {/if}
     </div>
   {/key}
 {:else if visit.waitingOn}
   <p class="note waiting centred" role="status">
-    {visit.room?.status === "lost" ? t.stillTrying : t.connecting}
+    {visit.room?.status === "lost" ? t("still-trying") : t("connecting")}
   </p>
 {/if}
 

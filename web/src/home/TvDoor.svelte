@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from "../text/site";
+  import { t } from "../text/language.svelte";
   import { visit } from "../visit.svelte";
   import CodeBox from "./CodeBox.svelte";
   import Progress from "./Progress.svelte";
@@ -8,10 +8,10 @@
 </script>
 
 <div class="card stack">
-  <h1>{t.bigScreen}</h1>
-  <p>{t.bigScreenHelp}</p>
+  <h1>{t("big-screen")}</h1>
+  <p>{t("big-screen-help")}</p>
   <Progress />
-  <CodeBox action={t.watch} typed={code} oncode={(typed) => visit.watch(typed)} />
+  <CodeBox action={t("watch")} typed={code} oncode={(typed) => visit.watch(typed)} />
 </div>
 
 <style>

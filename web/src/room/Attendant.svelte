@@ -5,8 +5,7 @@
   import { Presence } from "../gen/parlour/wire/v2/room_pb";
   import type { LiveRoom } from "../net/room.svelte";
   import { refusalText } from "../text/refusals";
-  import { t } from "../text/room";
-  import { t as site } from "../text/site";
+  import { t } from "../text/language.svelte";
   import Icon from "../ui/Icon.svelte";
   import { announce, onChange, spoken } from "./announcer.svelte";
 
@@ -45,7 +44,7 @@
   $effect(() => () => (spoken.lines = []));
   onChange(
     () => presence === Presence.CALLED,
-    (called) => called && announce(t.stillThere, "call"),
+    (called) => called && announce(t("still-there"), "call"),
   );
 </script>
 
@@ -62,15 +61,17 @@
 <div class="notices stack tight">
   <div role="status">
     {#if room.status === "asleep"}
-      <p class="note lilac">{t.asleep}</p>
+      <p class="note lilac">{t("asleep")}</p>
     {:else if showTrouble}
-      <p class="note coral">{t.offline}</p>
+      <p class="note coral">{t("offline")}</p>
     {/if}
   </div>
   {#if room.status === "live" && (presence === Presence.CALLED || presence === Presence.AWAY)}
     <div class="card stack tight">
-      <p class="centred"><b>{presence === Presence.CALLED ? t.stillThere : t.youAreAway}</b></p>
-      <button class="button big mint here" onclick={touch}>{t.imHere}</button>
+      <p class="centred">
+        <b>{presence === Presence.CALLED ? t("still-there") : t("you-are-away")}</b>
+      </p>
+      <button class="button big mint here" onclick={touch}>{t("im-here")}</button>
     </div>
   {/if}
   {#if room.refused}
@@ -78,7 +79,7 @@
       <p class="grow" role="alert">{refusalText(room.refused)}</p>
       <button
         class="button round coral"
-        aria-label={site.close}
+        aria-label={t("close")}
         onclick={() => (room.refused = undefined)}
       >
         <Icon name="cross" />

@@ -1,8 +1,7 @@
 <!-- A watcher's view, for a television or a video call. -->
 <script lang="ts">
   import type { LiveRoom } from "../net/room.svelte";
-  import { t } from "../text/room";
-  import { t as site } from "../text/site";
+  import { t } from "../text/language.svelte";
   import Lazy from "../ui/Lazy.svelte";
   import Switches from "../ui/Switches.svelte";
   import Trio from "../ui/Trio.svelte";
@@ -30,7 +29,7 @@
 <div class={["big-screen", { inviting: !played }]}>
   <main class="stack">
     <Attendant {room} />
-    {#if !room.state.running}<h1 class={{ unseen: played }}>{site.invited}</h1>{/if}
+    {#if !room.state.running}<h1 class={{ unseen: played }}>{t("invited")}</h1>{/if}
     {#if played}
       {#key room.state.gameNumber}
         <Lazy load={played.load}>
@@ -48,12 +47,12 @@
   <aside class="stack tight centred">
     <div class="trio"><Trio /></div>
     <div class="card stack tight">
-      <h2>{room.state.running ? t.scanToReturn : t.scanToJoin}</h2>
+      <h2>{room.state.running ? t("scan-to-return") : t("scan-to-join")}</h2>
       <Qr url={inviteLink(room)} />
       <RoomCode code={room.state.code} />
       <p class="small">{room.config.inviteUrl.replace(/^https?:\/\/|\/$/g, "")}</p>
     </div>
-    <div class="row centred"><Switches /><a href="#/">{site.home}</a></div>
+    <div class="row centred"><Switches /><a href="#/">{t("home")}</a></div>
   </aside>
 </div>
 

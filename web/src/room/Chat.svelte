@@ -2,7 +2,7 @@
   import type { Refused } from "../net/line";
   import type { LiveRoom } from "../net/room.svelte";
   import RefusalNote from "./RefusalNote.svelte";
-  import { t } from "../text/room";
+  import { t } from "../text/language.svelte";
   import TextBox from "../ui/TextBox.svelte";
   import Face from "./Face.svelte";
 
@@ -41,7 +41,7 @@
 <div
   class="log stack tight"
   role="log"
-  aria-label={t.chat}
+  aria-label={t("chat")}
   tabindex="0"
   bind:this={log}
   onscroll={() => (following = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_END_PX)}
@@ -54,7 +54,7 @@
       </p>
     </div>
   {:else}
-    <p class="faint small">{t.noChat}</p>
+    <p class="faint small">{t("no-chat")}</p>
   {/each}
 </div>
 <RefusalNote {refused} />
@@ -63,14 +63,14 @@
     bind:this={box}
     bind:value={text}
     class="box"
-    aria-label={t.message}
-    placeholder={t.message}
+    aria-label={t("message")}
+    placeholder={t("message")}
     maxBytes={room.state.limits?.chatBytes ?? 0}
     enterkeyhint="send"
     autocapitalize="sentences"
     onenter={say}
   />
-  <button class="button sky" onclick={sayByButton}>{t.send}</button>
+  <button class="button sky" onclick={sayByButton}>{t("send")}</button>
 </div>
 
 <style>

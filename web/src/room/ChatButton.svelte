@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ChatLine } from "../gen/parlour/wire/v2/room_pb";
   import type { LiveRoom } from "../net/room.svelte";
-  import { t } from "../text/room";
+  import { t } from "../text/language.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
   import { announce } from "./announcer.svelte";
@@ -37,7 +37,7 @@
 
 <button
   class="button round quiet"
-  aria-label={unread.length ? `${t.chat}, ${t.unread(unread.length)}` : t.chat}
+  aria-label={unread.length ? `${t("chat")}, ${t("unread", { n: unread.length })}` : t("chat")}
   onclick={() => (open = true)}
 >
   <Icon name="chat" />
@@ -45,7 +45,7 @@
 </button>
 
 {#if open}
-  <Dialog title={t.chat} onclose={() => (open = false)}>
+  <Dialog title={t("chat")} onclose={() => (open = false)}>
     <div class="stack tight chat"><Chat {room} /></div>
   </Dialog>
 {:else if peek}

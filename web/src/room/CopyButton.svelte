@@ -1,6 +1,6 @@
 <script lang="ts">
   import { copy } from "../device/share";
-  import { t } from "../text/room";
+  import { t } from "../text/language.svelte";
   import Icon from "../ui/Icon.svelte";
   import { announce } from "./announcer.svelte";
 
@@ -10,7 +10,7 @@
   let outcome = $state("");
 
   async function copyText() {
-    outcome = (await copy(text)) ? t.copied : t.copyFailed;
+    outcome = (await copy(text)) ? t("copied") : t("copy-failed");
     announce(outcome);
     setTimeout(() => (outcome = ""), SHOWN_MS);
   }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { LiveRoom } from "../net/room.svelte";
-  import { t } from "../text/room";
+  import { t } from "../text/language.svelte";
   import { announce, onChange } from "./announcer.svelte";
 
   interface Props {
@@ -25,13 +25,13 @@
   onChange(
     () => leftS,
     (seconds) => {
-      if (yours && seconds === WARNING_S) announce(t.secondsLeft(seconds));
+      if (yours && seconds === WARNING_S) announce(t("seconds-left", { n: seconds }));
       if (yours && seconds > 0 && seconds <= TICKING_S) announce("", "tick");
     },
   );
 </script>
 
-<span class={["clock", { urgent: leftS <= WARNING_S }]} role="timer" aria-label={t.timeLeft}>
+<span class={["clock", { urgent: leftS <= WARNING_S }]} role="timer" aria-label={t("time-left")}>
   <svg viewBox="0 0 40 40" aria-hidden="true">
     <circle class="dial" cx="20" cy="20" r="17" />
     <circle class="left" cx="20" cy="20" r="17" pathLength="1" stroke-dasharray="{part} 1" />

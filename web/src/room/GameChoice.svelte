@@ -2,8 +2,7 @@
   import type { GameCard } from "../games/game";
   import { GAMES } from "../games/table";
   import type { LiveRoom } from "../net/room.svelte";
-  import { t } from "../text/room";
-  import { inLanguage } from "../text/texts";
+  import { t } from "../text/language.svelte";
   import Icon from "../ui/Icon.svelte";
   import Lazy from "../ui/Lazy.svelte";
   import { favouriteSettings } from "./favourites";
@@ -24,7 +23,7 @@
   }
 </script>
 
-<section class="card stack" aria-label={t.game}>
+<section class="card stack" aria-label={t("game")}>
   <div class="games">
     {#each offered as card (card.id)}
       {#if room.state.youLead}
@@ -36,13 +35,13 @@
           <span class="art"><card.Art /></span>
           <span>
             {#if card === chosen}<Icon name="tick" />{/if}
-            {inLanguage(card.name)}
+            {card.name()}
           </span>
         </button>
       {:else}
         <div class="row">
           <span class="art"><card.Art /></span>
-          <h2>{inLanguage(card.name)}</h2>
+          <h2>{card.name()}</h2>
         </div>
       {/if}
     {/each}
@@ -53,7 +52,7 @@
         <game.Summary {room} />
         {#if !room.watching}
           <button class="button" onclick={() => (editing = true)}>
-            <Icon name="pencil" />{room.state.youLead ? t.changeSettings : t.seeSettings}
+            <Icon name="pencil" />{room.state.youLead ? t("change-settings") : t("see-settings")}
           </button>
         {/if}
         {#if editing}<game.SettingsDialog {room} onclose={() => (editing = false)} />{/if}

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { canShare, share } from "../device/share";
   import type { LiveRoom } from "../net/room.svelte";
-  import { t } from "../text/room";
-  import { t as site } from "../text/site";
+  import { t } from "../text/language.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
   import CopyButton from "./CopyButton.svelte";
@@ -17,30 +16,30 @@
 </script>
 
 <div class="stack tight centred">
-  <h2>{site.roomCode}</h2>
+  <h2>{t("room-code")}</h2>
   <RoomCode code={room.state.code} />
   <div class="row centred">
     {#if canShare}
-      <button class="button slim sky" onclick={() => share({ text: t.inviteText, url })}>
-        <Icon name="share" />{t.share}
+      <button class="button slim sky" onclick={() => share({ text: t("invite-text"), url })}>
+        <Icon name="share" />{t("share")}
       </button>
     {/if}
-    <CopyButton label={t.copyLink} text={url} />
+    <CopyButton label={t("copy-link")} text={url} />
     <button class="button slim" onclick={() => (showingQr = true)}>
-      <Icon name="qr" />{t.qrCode}
+      <Icon name="qr" />{t("qr-code")}
     </button>
   </div>
 </div>
 
 {#if showingQr}
-  <Dialog title={t.scanToJoin} onclose={() => (showingQr = false)}>
+  <Dialog title={t("scan-to-join")} onclose={() => (showingQr = false)}>
     <Qr {url} />
     <label class="field">
-      {t.inviteLink}
+      {t("invite-link")}
       <input class="box" readonly value={url} onfocus={(event) => event.currentTarget.select()} />
     </label>
     <a class="button" href="#tv/{room.state.code}" target="_blank" rel="noopener">
-      <Icon name="screen" />{t.openBigScreen}
+      <Icon name="screen" />{t("open-big-screen")}
     </a>
   </Dialog>
 {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { LiveRoom } from "../net/room.svelte";
-  import { t } from "../text/room";
+  import { t } from "../text/language.svelte";
   import Lazy from "../ui/Lazy.svelte";
   import { arrive } from "./focus";
   import GameChoice from "./GameChoice.svelte";
@@ -14,7 +14,7 @@
   const played = $derived(playedGame(room.state));
 </script>
 
-<h1 class="unseen" tabindex="-1" {@attach arrive}>{t.lobby}</h1>
+<h1 class="unseen" tabindex="-1" {@attach arrive}>{t("lobby")}</h1>
 
 {#if played}
   <Lazy load={played.load}>
@@ -24,7 +24,7 @@
 
 <div class="columns">
   <div class="stack">
-    <section class="card" aria-label={t.invite}><Invite {room} /></section>
+    <section class="card" aria-label={t("invite")}><Invite {room} /></section>
     <div class="card"><Seats {room} /></div>
   </div>
   <GameChoice {room} />

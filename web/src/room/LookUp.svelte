@@ -1,6 +1,6 @@
 <!-- A plain link: nothing is sent to the dictionary unless somebody follows it. -->
 <script lang="ts">
-  import { t } from "../text/room";
+  import { t } from "../text/language.svelte";
   import Icon from "../ui/Icon.svelte";
 
   let {
@@ -19,7 +19,7 @@
   {href}
   target="_blank"
   rel="noreferrer"
-  aria-label={t.lookUp(word)}
+  aria-label={t("look-up", { word })}
 >
-  <Icon name="search" />{#if labelled}{t.lookUp(word)}{/if}
+  <Icon name="search" />{#if labelled}{t("look-up", { word })}{/if}
 </a>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { LiveRoom } from "../net/room.svelte";
-  import { t } from "../text/room";
+  import { t } from "../text/language.svelte";
   import Confirm from "../ui/Confirm.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Switches from "../ui/Switches.svelte";
@@ -26,7 +26,7 @@
   }
 </script>
 
-<Dialog title={t.menu} {onclose}>
+<Dialog title={t("menu")} {onclose}>
   <Switches />
   <RefusalNote refused={room.refused} />
   {#if room.state.running}
@@ -34,7 +34,7 @@
     <Invite {room} />
   {/if}
   {#if room.state.running && room.state.youLead}
-    <Confirm label={t.endGame} warning={t.endWarning} onconfirm={endGame} />
+    <Confirm label={t("end-game")} warning={t("end-warning")} onconfirm={endGame} />
   {/if}
-  <Confirm label={t.leave} warning={t.leaveWarning} onconfirm={leave} />
+  <Confirm label={t("leave")} warning={t("leave-warning")} onconfirm={leave} />
 </Dialog>

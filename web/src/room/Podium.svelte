@@ -12,11 +12,12 @@
   import type { Snippet } from "svelte";
   import { canShare, share } from "../device/share";
   import type { LiveRoom } from "../net/room.svelte";
-  import { t } from "../text/room";
-  import { listed } from "../text/texts";
+  import { t } from "../text/language.svelte";
+  import { listed } from "../text/format";
   import Icon from "../ui/Icon.svelte";
   import { announce, onChange } from "./announcer.svelte";
   import CopyButton from "./CopyButton.svelte";
+  import { shownName } from "./names";
   import Steps from "./Steps.svelte";
 
   interface Props {
@@ -26,17 +27,22 @@
     stopped: boolean;
     children?: Snippet;
   }
-  let { room, title, placings, stopped, children }: Props = $props();
+  let { room, title, placings: given, stopped, children }: Props = $props();
 
+  const placings = $derived(
+    given.map((each) => ({ ...each, name: shownName(room.state, each.seatId, each.name) })),
+  );
   const headline = $derived.by(() => {
     const names = placings.filter(({ place }) => place === 1).map(({ name }) => name);
-    if (stopped || !names[0]) return t.stopped;
-    if (names.length === 1) return t.winner(names[0]);
-    return names.length > 3 ? t.manyWinners(names.length) : t.winners(listed(names));
+    if (stopped || !names[0]) return t("stopped");
+    if (names.length === 1) return t("winner", { name: names[0] });
+    return names.length > 3
+      ? t("many-winners", { n: names.length })
+      : t("winners", { names: listed(names) });
   });
   const text = $derived(
     [
-      `${title}: ${headline}`,
+      t("label", { label: title, text: headline }),
       ...placings.map(({ place, name, points }) => `${place}. ${name} (${points})`),
       room.config.inviteUrl,
     ].join("\n"),
@@ -48,18 +54,18 @@
   );
 </script>
 
-<section class="card result" aria-label={t.results}>
+<section class="card result" aria-label={t("results")}>
   <div class="stack tight centred">
     <p class="small faint">{title}</p>
     <h2><span class="marked">{headline}</span></h2>
     {#if !stopped}<Steps {room} placings={placings.slice(0, 3)} />{/if}
   </div>
   <div class="stack tight">
-    <table aria-label={t.results}>
+    <table aria-label={t("results")}>
       <thead>
         <tr class="small faint">
-          <th scope="col">{t.place}</th><th scope="col">{t.player}</th><th scope="col">
-            {t.points}
+          <th scope="col">{t("place")}</th><th scope="col">{t("player-column")}</th><th scope="col">
+            {t("points")}
           </th>
         </tr>
       </thead>
@@ -81,10 +87,10 @@
       <div class="row centred">
         {#if canShare}
           <button class="button slim" onclick={() => share({ text })}>
-            <Icon name="share" />{t.shareResult}
+            <Icon name="share" />{t("share-result")}
           </button>
         {:else}
-          <CopyButton label={t.shareResult} {text} />
+          <CopyButton label={t("share-result")} {text} />
         {/if}
       </div>
     {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from "../text/room";
+  import { t } from "../text/language.svelte";
   import Lazy from "../ui/Lazy.svelte";
 
   let { url }: { url: string } = $props();
@@ -16,7 +16,12 @@
 <Lazy {load}>
   {#snippet children({ encode })}
     {const { size, data } = $derived(encode(url, { border: 3, ecc: "M" }))}
-    <svg viewBox="0 0 {size} {size}" role="img" aria-label={t.qrCode} shape-rendering="crispEdges">
+    <svg
+      viewBox="0 0 {size} {size}"
+      role="img"
+      aria-label={t("qr-code")}
+      shape-rendering="crispEdges"
+    >
       <path d={squares(data)} />
     </svg>
   {/snippet}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
   import type { LiveRoom } from "../net/room.svelte";
-  import { t } from "../text/room";
+  import { t } from "../text/language.svelte";
   import Lazy from "../ui/Lazy.svelte";
   import Attendant from "./Attendant.svelte";
   import Chat from "./Chat.svelte";
@@ -46,11 +46,11 @@
     <aside class="stack">
       {#if room.state.running}
         <!-- svelte-ignore a11y_no_noninteractive_tabindex (What scrolls must be reachable by keyboard.) -->
-        <section class="card seats" aria-label={t.players} tabindex="0">
+        <section class="card seats" aria-label={t("players")} tabindex="0">
           <Seats {room} />
         </section>{/if}
-      <section class="card stack tight chat" aria-label={t.chat}>
-        <h2>{t.chat}</h2>
+      <section class="card stack tight chat" aria-label={t("chat")}>
+        <h2>{t("chat")}</h2>
         <Chat {room} />
       </section>
     </aside>

@@ -1,14 +1,15 @@
 <script lang="ts">
   import type { SeatView } from "../gen/parlour/wire/v2/room_pb";
   import type { LiveRoom } from "../net/room.svelte";
-  import { t } from "../text/room";
+  import { t } from "../text/language.svelte";
   import Icon from "../ui/Icon.svelte";
   import Face from "./Face.svelte";
-  import { absence, levelName } from "./names";
+  import { absence, botTitle, shownName } from "./names";
 
   let { room, seat }: { room: LiveRoom; seat: SeatView } = $props();
 
   const owner = $derived(seat.id === room.state.ownerId);
+  const name = $derived(shownName(room.state, seat.id, seat.name));
   const value = $derived({ seatId: seat.id });
 </script>
 
@@ -16,27 +17,27 @@
   <Face {room} seatId={seat.id} />
   <div class="grow">
     <p>
-      <b><bdi>{seat.name}</bdi></b>
-      {#if seat.id === room.state.yourId}<span class="faint">({t.you})</span>{/if}
+      <b><bdi>{name}</bdi></b>
+      {#if seat.id === room.state.yourId}<span class="faint">({t("you")})</span>{/if}
     </p>
     <p class="row small faint">
-      {#if owner}<span><Icon name="crown" /> {t.host}</span>{/if}
+      {#if owner}<span><Icon name="crown" /> {t("host")}</span>{/if}
       {#if seat.bot}
-        <span>{t.bot(levelName(seat.bot))}</span>
+        <span>{botTitle(seat.bot)}</span>
       {:else if !room.state.running && seat.ready}
-        <b class="good"><Icon name="tick" /> {t.ready}</b>
+        <b class="good"><Icon name="tick" /> {t("ready")}</b>
       {:else if !room.state.running && !owner}
-        <span>{t.notReady}</span>
+        <span>{t("not-ready")}</span>
       {/if}
       {#if absence(seat)}<b class="bad">{absence(seat)}</b>{/if}
-      {#if seat.wins}<span><Icon name="star" /> {t.wins(seat.wins)}</span>{/if}
+      {#if seat.wins}<span><Icon name="star" /> {t("wins", { n: seat.wins })}</span>{/if}
     </p>
   </div>
   {#if seat.canCall}
     <button
       class="button round quiet"
-      aria-label="{t.call} {seat.name}"
-      title={t.call}
+      aria-label={t("call-player", { name })}
+      title={t("call")}
       onclick={() => room.act({ case: "callSeat", value })}
     >
       <Icon name="bell" />
@@ -45,8 +46,8 @@
   {#if seat.canKick}
     <button
       class="button round quiet"
-      aria-label="{t.remove} {seat.name}"
-      title={t.remove}
+      aria-label={t("remove-player", { name })}
+      title={t("remove")}
       onclick={() => room.act({ case: "kick", value }, { lane: "lobby" })}
     >
       <Icon name="cross" />

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { BotLevel } from "../gen/parlour/wire/v2/room_pb";
   import type { LiveRoom } from "../net/room.svelte";
-  import { t } from "../text/room";
+  import { t } from "../text/language.svelte";
   import Icon from "../ui/Icon.svelte";
   import { levelName } from "./names";
   import SeatRow from "./SeatRow.svelte";
@@ -17,19 +17,19 @@
 
 <div class="stack tight">
   <div class="row spread">
-    <h2>{t.players}</h2>
-    <span class="faint">{t.seatsTaken(seats.length, maxSeats)}</span>
+    <h2>{t("players")}</h2>
+    <span class="faint">{t("seats-taken", { taken: seats.length, most: maxSeats })}</span>
   </div>
-  <ul aria-label={t.players}>
+  <ul aria-label={t("players")}>
     {#each seats as seat (seat.id)}<SeatRow {room} {seat} />{/each}
   </ul>
   {#if youLead && !running && seats.length < maxSeats}
     <div class="row">
-      <b class="small">{t.addBot}</b>
+      <b class="small">{t("add-bot")}</b>
       {#each [BotLevel.EASY, BotLevel.MEDIUM, BotLevel.HARD] as level (level)}
         <button
           class="button slim"
-          aria-label="{t.addBot}: {levelName(level)}"
+          aria-label="{t('add-bot')}: {levelName(level)}"
           onclick={() => addBot(level)}
         >
           {levelName(level)}
@@ -39,7 +39,7 @@
   {/if}
   {#if watchers && !room.watching}<p class="small faint">
       <Icon name="screen" />
-      {t.watchers(watchers)}
+      {t("watchers", { n: watchers })}
     </p>{/if}
 </div>
 

@@ -2,7 +2,7 @@
   import { Refusal } from "../gen/parlour/wire/v2/refusal_pb";
   import type { LiveRoom } from "../net/room.svelte";
   import { refusalText } from "../text/refusals";
-  import { t } from "../text/room";
+  import { t } from "../text/language.svelte";
   import Dock from "../ui/Dock.svelte";
   import { chosenGame, playedGame, waitingFor } from "./names";
 
@@ -16,8 +16,8 @@
   // A first game waits for the owner's word. A rematch starts by itself, so it takes one tap each.
   const starts = $derived(canStart || (owner && !rematch && !ready));
   const label = $derived.by(() => {
-    if (ready && !starts) return t.waitForMe;
-    return rematch ? t.playAgain : starts ? t.start : t.imReady;
+    if (ready && !starts) return t("wait-for-me");
+    return rematch ? t("play-again") : starts ? t("start") : t("im-ready");
   });
 
   const status = $derived.by(() => {
@@ -27,7 +27,7 @@
       );
     }
     if (cannotStart) return refusalText({ refusal: cannotStart });
-    return !youLead ? t.hostWillStart : owner ? "" : t.standingIn;
+    return !youLead ? t("host-will-start") : owner ? "" : t("standing-in");
   });
 
   let starting = false;
@@ -43,7 +43,7 @@
 
 <Dock>
   <p class="small centred" role="status">
-    {status}{#if owner && ready}<br />{t.startsWhenReady}{/if}
+    {status}{#if owner && ready}<br />{t("starts-when-ready")}{/if}
   </p>
   <button
     class={["button big", { yellow: starts || !ready }]}

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { LiveRoom } from "../net/room.svelte";
-  import { t } from "../text/room";
-  import { t as site } from "../text/site";
+  import { t } from "../text/language.svelte";
   import Icon from "../ui/Icon.svelte";
   import RulesDialog from "../ui/RulesDialog.svelte";
   import ChatButton from "./ChatButton.svelte";
@@ -18,13 +17,13 @@
 <header>
   <p class="row grow">
     <span class="hand">Parlour</span>
-    <span class="tag"><span class="unseen">{site.room}</span> {room.state.code}</span>
+    <span class="tag"><span class="unseen">{t("room")}</span> {room.state.code}</span>
   </p>
-  <button class="button round quiet" aria-label={site.howToPlay} onclick={() => (open = "rules")}>
+  <button class="button round quiet" aria-label={t("how-to-play")} onclick={() => (open = "rules")}>
     <Icon name="help" />
   </button>
   {#if withChat}<ChatButton {room} />{/if}
-  <button class="button round quiet" aria-label={t.menu} onclick={() => (open = "menu")}>
+  <button class="button round quiet" aria-label={t("menu")} onclick={() => (open = "menu")}>
     <Icon name="menu" />
   </button>
 

@@ -1,12 +1,12 @@
 // The settings that this device last chose, for each game in each language.
 
 import { create, fromJson, toJson, type JsonValue } from "@bufbuild/protobuf";
-import { preferences } from "../device/preferences.svelte";
 import { onDevice } from "../device/storage";
 import type { GameCard, Settings } from "../games/game";
 import { GameSettingsSchema } from "../gen/parlour/wire/v2/room_pb";
+import { interfaceLanguage } from "../text/language.svelte";
 
-const keyOf = (game: string | undefined) => `settings.${game}.${preferences.language}`;
+const keyOf = (game: string | undefined) => `settings.${game}.${interfaceLanguage()}`;
 
 export function rememberSettings(settings: Settings): void {
   const message = create(GameSettingsSchema, settings);
@@ -18,6 +18,6 @@ export async function favouriteSettings(card: GameCard): Promise<Settings | unde
   try {
     return fromJson(GameSettingsSchema, onDevice.read(keyOf(card.id)) as JsonValue);
   } catch {
-    return game.firstSettings(preferences.language);
+    return game.firstSettings(interfaceLanguage());
   }
 }

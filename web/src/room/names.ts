@@ -1,8 +1,8 @@
 import { GAMES } from "../games/table";
 import { BotLevel, Presence, type RoomState, type SeatView } from "../gen/parlour/wire/v2/room_pb";
 import type { LiveRoom } from "../net/room.svelte";
-import { t } from "../text/room";
-import { listed } from "../text/texts";
+import { named, t } from "../text/language.svelte";
+import { listed } from "../text/format";
 
 export function inviteLink(room: LiveRoom): string {
   return `${room.config.inviteUrl}#${room.state.code}`;
@@ -17,24 +17,42 @@ export function playedGame(state: RoomState) {
 }
 
 export function levelName(level: BotLevel): string {
-  return level === BotLevel.EASY ? t.easy : level === BotLevel.HARD ? t.hard : t.medium;
+  return level === BotLevel.EASY ? t("easy") : level === BotLevel.HARD ? t("hard") : t("medium");
+}
+
+export function botTitle(level: BotLevel): string {
+  if (level === BotLevel.EASY) return t("easy-bot");
+  return level === BotLevel.HARD ? t("hard-bot") : t("medium-bot");
 }
 
 /** Empty for someone who is here. */
 export function absence(seat: SeatView | undefined): string {
-  if (seat?.presence === Presence.RECONNECTING) return t.reconnecting;
-  if (seat?.presence === Presence.CALLED) return t.called;
-  return seat?.presence === Presence.AWAY ? t.away : "";
+  if (seat?.presence === Presence.RECONNECTING) return t("reconnecting");
+  if (seat?.presence === Presence.CALLED) return t("called");
+  return seat?.presence === Presence.AWAY ? t("away") : "";
 }
 
 export function waitingFor(seats: SeatView[]): string {
   if (seats.length === 0) return "";
   return seats.length > 3
-    ? t.waitingForMany(seats.length)
-    : t.waitingFor(listed(seats.map((seat) => seat.name)));
+    ? t("waiting-for-many", { n: seats.length })
+    : t("waiting-for", { names: listed(seats.map((seat) => seat.name)) });
+}
+
+/** A person's name as it was typed, or a bot's in the page's language, with its number if any. */
+export function shownName({ seats }: RoomState, seatId: number, name: string): string {
+  if (!seats.some((seat) => seat.id === seatId && seat.bot)) return name;
+  const translated = name.replace(/^[A-Za-z]+/, (word) => named("bot-name", word) ?? word);
+  // The server keeps names apart, and a translation must not undo that.
+  return seats.some((seat) => seat.name === translated) ? name : translated;
 }
 
 /** Games keep the names of players who have since left. */
-export function nameIn(players: { seatId: number; name: string }[], seatId: number): string {
-  return players.find((player) => player.seatId === seatId)?.name ?? t.someone;
+export function nameIn(
+  state: RoomState,
+  players: { seatId: number; name: string }[],
+  seatId: number,
+): string {
+  const player = players.find((each) => each.seatId === seatId);
+  return player ? shownName(state, seatId, player.name) : t("someone");
 }

@@ -1,6 +1,6 @@
 <!-- A button for what cannot be undone. -->
 <script lang="ts">
-  import { t } from "../text/room";
+  import { t } from "../text/language.svelte";
   import Dialog from "./Dialog.svelte";
 
   interface Props {
@@ -25,8 +25,8 @@
   <Dialog title={label} onclose={() => (asking = false)}>
     <p>{warning}</p>
     <div class="row">
-      <button class="button coral grow" onclick={confirm}>{t.sure}</button>
-      <button class="button grow" onclick={() => (asking = false)}>{t.cancel}</button>
+      <button class="button coral grow" onclick={confirm}>{t("sure")}</button>
+      <button class="button grow" onclick={() => (asking = false)}>{t("cancel")}</button>
     </div>
   </Dialog>
 {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { t } from "../text/site";
+  import { t } from "../text/language.svelte";
   import Icon from "./Icon.svelte";
 
   interface Props {
@@ -32,7 +32,7 @@
 <dialog class="card" aria-labelledby={id} {onclose} onclick={closeOnBackdrop} {@attach show}>
   <div class="head">
     <h2 {id}>{title}</h2>
-    <button class="button round quiet" aria-label={t.close} onclick={onclose}>
+    <button class="button round quiet" aria-label={t("close")} onclick={onclose}>
       <Icon name="cross" />
     </button>
   </div>

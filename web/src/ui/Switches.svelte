@@ -1,18 +1,15 @@
 <script lang="ts">
   import { preferences } from "../device/preferences.svelte";
-  import { t } from "../text/site";
+  import { t } from "../text/language.svelte";
   import Icon from "./Icon.svelte";
-
-  const other = $derived(preferences.language === "vi" ? "en" : "vi");
+  import LanguagePicker from "./LanguagePicker.svelte";
 </script>
 
 <div class="row switches">
-  <button class="button slim" lang={other} onclick={() => preferences.choose({ language: other })}>
-    {other === "vi" ? "Tiếng Việt" : "English"}
-  </button>
+  <LanguagePicker />
   <button
     class="button round quiet"
-    aria-label={t.darkTheme}
+    aria-label={t("dark-theme")}
     aria-pressed={preferences.dark}
     onclick={() => preferences.choose({ dark: !preferences.dark })}
   >
@@ -20,7 +17,7 @@
   </button>
   <button
     class="button round quiet"
-    aria-label={t.sound}
+    aria-label={t("sound")}
     aria-pressed={!preferences.muted}
     onclick={() => preferences.choose({ muted: !preferences.muted })}
   >

@@ -4,7 +4,8 @@
   import { busyElsewhere } from "../room/focus";
   import LookUp from "../room/LookUp.svelte";
   import Icon from "../ui/Icon.svelte";
-  import { question, t } from "./text";
+  import { t } from "../text/language.svelte";
+  import { question } from "./text";
   import type { Voting } from "./voting";
 
   interface Props {
@@ -39,11 +40,11 @@
   const vote = (ballot: Ballot) => () => unsettled || onvote(id, ballot);
 </script>
 
-<section class="paper" aria-label={t.vote} tabindex="-1" {@attach takeFocus}>
+<section class="paper" aria-label={t("vote")} tabindex="-1" {@attach takeFocus}>
   <div class="head">
     <div class="grow">
       <p class="small faint">
-        <b>{voting.topicOf(motion)}</b> · {t.asks(voting.nameOf(motion.raisedBy))}
+        <b>{voting.topicOf(motion)}</b> · {t("vote-asks", { name: voting.nameOf(motion.raisedBy) })}
       </p>
       <h2>{question(motion)}</h2>
     </div>
@@ -52,21 +53,21 @@
   </div>
   <div class="row">
     <button class="button mint grow" aria-disabled={unsettled} onclick={vote(Ballot.YES)}>
-      <Icon name="tick" />{t.yes}
+      <Icon name="tick" />{t("vote-yes")}
     </button>
     <button class="button coral grow" aria-disabled={unsettled} onclick={vote(Ballot.NO)}>
-      <Icon name="cross" />{t.no}
+      <Icon name="cross" />{t("vote-no")}
     </button>
     <button class="button" aria-disabled={unsettled} onclick={vote(Ballot.ABSTAIN)}>
-      {t.abstain}
+      {t("vote-abstain")}
     </button>
   </div>
   <p class="small faint">
-    {motion.conceding ? t.conceding : t.threshold}
+    {motion.conceding ? t("vote-conceding") : t("vote-threshold")}
   </p>
   <p class="row spread small faint">
-    {t.voted(motion.voted, motion.voters)}
-    {#if more}<b class="tag yellow">{t.more(more)}</b>{/if}
+    {t("vote-voted", { n: motion.voted, of: motion.voters })}
+    {#if more}<b class="tag yellow">{t("vote-more", { n: more })}</b>{/if}
   </p>
 </section>
 

@@ -2,9 +2,10 @@
 <script lang="ts">
   import { Outcome, type MotionView } from "../gen/parlour/wire/v2/votes_pb";
   import Countdown from "../room/Countdown.svelte";
-  import { signed } from "../text/texts";
+  import { signed } from "../text/format";
   import Icon from "../ui/Icon.svelte";
-  import { question, ruling, t } from "./text";
+  import { t } from "../text/language.svelte";
+  import { question, ruling } from "./text";
   import type { Voting } from "./voting";
 
   let { voting, motion }: { voting: Voting; motion: MotionView } = $props();
@@ -17,7 +18,9 @@
     <p><b>{question(motion)}</b></p>
     <p class="row small">
       {#if motion.outcome === Outcome.OPEN}
-        <span class="faint">{voting.topicOf(motion)} · {t.voted(motion.voted, motion.voters)}</span>
+        <span class="faint">
+          {voting.topicOf(motion)} · {t("vote-voted", { n: motion.voted, of: motion.voters })}
+        </span>
       {:else}
         <b class={stood ? "good" : "bad"}>
           <Icon name={stood ? "tick" : "cross"} />

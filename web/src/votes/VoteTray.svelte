@@ -5,7 +5,8 @@
   import { announce, onChange } from "../room/announcer.svelte";
   import BallotPaper from "./BallotPaper.svelte";
   import MotionLine from "./MotionLine.svelte";
-  import { question, ruling, t } from "./text";
+  import { t } from "../text/language.svelte";
+  import { question, ruling } from "./text";
   import type { Voting } from "./voting";
 
   let { voting, motions }: { voting: Voting; motions: MotionView[] } = $props();
@@ -26,7 +27,7 @@
 
   onChange(
     () => toVote[0]?.id,
-    () => toVote[0] && announce(`${t.vote}: ${question(toVote[0])}`, "vote"),
+    () => toVote[0] && announce(`${t("vote")}: ${question(toVote[0])}`, "vote"),
   );
   onChange(
     () => closed,
@@ -46,13 +47,15 @@
 {#if toVote[0]}
   <BallotPaper {voting} motion={toVote[0]} more={toVote.length - 1} onvote={vote} />
 {:else if open.length > 0 || latest}
-  <section class="ruled" aria-label={t.votes}>
+  <section class="ruled" aria-label={t("votes")}>
     {#if latest}<MotionLine {voting} motion={latest} />{/if}
     {#each open.slice(0, LINES_SHOWN) as motion (motion.id)}<MotionLine {voting} {motion} />{/each}
     {#if open.length > 0}
       <p class="small faint">
-        {t.threshold}
-        {#if open.length > LINES_SHOWN}<b>{t.stillOpen(open.length - LINES_SHOWN)}</b>{/if}
+        {t("vote-threshold")}
+        {#if open.length > LINES_SHOWN}<b>
+            {t("vote-still-open", { n: open.length - LINES_SHOWN })}
+          </b>{/if}
       </p>
     {/if}
   </section>

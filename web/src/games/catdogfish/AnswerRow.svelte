@@ -1,11 +1,12 @@
 <script lang="ts">
   import { Verdict } from "../../gen/parlour/wire/v2/catdogfish_pb";
   import Face from "../../room/Face.svelte";
-  import { signed } from "../../text/texts";
+  import { signed } from "../../text/format";
   import Icon from "../../ui/Icon.svelte";
   import type { Voting } from "../../votes/voting";
   import type { Row } from "./rows";
-  import { t, verdictText } from "./text";
+  import { t } from "../../text/language.svelte";
+  import { verdictText } from "./text";
 
   let {
     voting,
@@ -28,7 +29,9 @@
       <bdi class={["hand", { rejected: !counts }]}>{first.text}</bdi>
       {#if counts}
         <span class="tag stamp {row.length > 1 ? 'sky' : 'yellow'}">
-          <Icon name={row.length > 1 ? "same" : "star"} />{row.length > 1 ? t.snap : t.onlyOne}
+          <Icon name={row.length > 1 ? "same" : "star"} />{row.length > 1
+            ? t("cdf-snap")
+            : t("cdf-only-one")}
         </span>
       {/if}
     </p>
@@ -38,9 +41,9 @@
           <Face room={voting.room} {seatId} />
           <b><bdi>{voting.nameOf(seatId)}</bdi></b>
           {#if text.toLowerCase() !== first.text.toLowerCase()}<span class="faint">
-              {t.wrote(text)}
+              {t("cdf-wrote", { text })}
             </span>{/if}
-          {#if reading}<i>{t.readAs(reading)}</i>{/if}
+          {#if reading}<i>{t("cdf-read-as", { word: reading })}</i>{/if}
         </span>
       {/each}
       {#each verdicts as verdict (verdict)}
@@ -53,16 +56,16 @@
   {#if first.canProtest}
     <button
       class="button slim coral"
-      aria-label="{t.protest} “{first.text}”"
+      aria-label={t("cdf-protest-answer", { word: first.text })}
       onclick={() => ondispute(first.seatId)}
     >
-      {t.protest}
+      {t("cdf-protest")}
     </button>
   {:else if disputable}
     <button
       class="button round quiet flag"
-      aria-label="{t.question} “{first.text}”"
-      title={t.question}
+      aria-label={t("cdf-question-answer", { word: first.text })}
+      title={t("cdf-question")}
       onclick={() => ondispute(disputable.seatId)}
     >
       <Icon name="flag" />
@@ -70,7 +73,7 @@
   {/if}
   {#key first.points}
     <p class="points hand stamp {counts ? 'good' : 'bad'}">
-      {signed(first.points)} <span class="unseen">{t.points}</span>
+      {signed(first.points)} <span class="unseen">{t("cdf-points")}</span>
     </p>
   {/key}
 </li>

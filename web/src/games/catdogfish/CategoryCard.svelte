@@ -6,14 +6,15 @@
   } from "../../gen/parlour/wire/v2/catdogfish_pb";
   import type { MotionView } from "../../gen/parlour/wire/v2/votes_pb";
   import { categoryLabel } from "../../text/categories";
-  import { listed } from "../../text/texts";
+  import { listed } from "../../text/format";
   import Icon from "../../ui/Icon.svelte";
   import MotionLine from "../../votes/MotionLine.svelte";
   import type { Voting } from "../../votes/voting";
   import AnswerRow from "./AnswerRow.svelte";
   import MotionDialog from "./MotionDialog.svelte";
   import { rowsOf } from "./rows";
-  import { t, verdictText } from "./text";
+  import { t } from "../../text/language.svelte";
+  import { verdictText } from "./text";
 
   interface Props {
     voting: Voting;
@@ -41,13 +42,17 @@
     {/each}
     {#if blanks.length > 0}
       <li class="small faint aside">
-        <b>{listed(blanks.map(({ seatId }) => voting.nameOf(seatId)))}</b>: {verdictText(
-          Verdict.EMPTY,
-        )}
+        <b>{listed(blanks.map(({ seatId }) => voting.nameOf(seatId)))}</b>{t("label", {
+          label: "",
+          text: verdictText(Verdict.EMPTY),
+        })}
       </li>
     {/if}
     {#if column.hint}
-      <li class="small aside"><Icon name="bulb" /> {t.hint} <b class="marked">{column.hint}</b></li>
+      <li class="small aside">
+        <Icon name="bulb" />
+        {t("cdf-hint")} <b class="marked">{column.hint}</b>
+      </li>
     {/if}
     {#each motions as motion (motion.id)}<li class="aside motion">
         <MotionLine {voting} {motion} />

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { categoryLabel } from "../../text/categories";
-  import { inLanguage } from "../../text/texts";
+  import { interfaceLanguage, t } from "../../text/language.svelte";
+  import { funPrompts } from "../../text/prompts";
   import Icon from "../../ui/Icon.svelte";
-  import { LIBRARY, SETS, shuffled, splitList } from "./library";
-  import { t } from "./text";
+  import LoadFailure from "../../ui/LoadFailure.svelte";
+  import { SETS, shuffled, splitList } from "./library";
 
   interface Props {
     chosen: string[];
@@ -13,7 +14,7 @@
   }
   let { chosen, official, editable, onchange }: Props = $props();
 
-  const library = $derived(LIBRARY.map(inLanguage));
+  const prompts = $derived(funPrompts(interfaceLanguage()));
   let typed = $state("");
 
   async function addTyped() {
@@ -22,6 +23,12 @@
     if (added.length === 0) return;
     typed = "";
     if (!(await onchange([...chosen, ...added]))) typed ||= text;
+  }
+
+  async function shuffle() {
+    // If the prompts did not come, the note in their place says so.
+    const all = await prompts.catch(() => []);
+    if (all.length > 0) void onchange(shuffled(all).slice(0, chosen.length));
   }
 
   function addOnEnter(event: KeyboardEvent) {
@@ -38,7 +45,7 @@
       {#each categories.filter((category) => !chosen.includes(category)) as category (category)}
         <button
           class="button slim"
-          aria-label="{t.add} {categoryLabel(category)}"
+          aria-label={t("cdf-add-category", { category: categoryLabel(category) })}
           onclick={() => onchange([...chosen, category])}
         >
           <Icon name="plus" />{categoryLabel(category)}
@@ -49,38 +56,35 @@
 {/snippet}
 
 <div class="stack tight">
-  <h3>{t.categories}</h3>
-  <ul class="row" aria-label={t.categories}>
+  <h3>{t("cdf-categories")}</h3>
+  <ul class="row" aria-label={t("cdf-categories")}>
     {#each chosen as category, index (index)}
       <li>
         <button
           class="button slim {official.includes(category) ? 'mint' : 'lilac'}"
-          aria-label="{t.remove} {categoryLabel(category)}"
+          aria-label={t("cdf-remove-category", { category: categoryLabel(category) })}
           onclick={() => onchange(chosen.filter((_, at) => at !== index))}
         >
           {categoryLabel(category)}
           {#if editable}<Icon name="cross" />{/if}
         </button>
-        {#if !official.includes(category)}<span class="small faint">{t.noList}</span>{/if}
+        {#if !official.includes(category)}<span class="small faint">{t("cdf-no-list")}</span>{/if}
       </li>
     {/each}
   </ul>
-  <p class="small faint">{t.listsNote}</p>
+  <p class="small faint">{t("cdf-lists-note")}</p>
   {#if editable}
-    <div class="row" role="group" aria-label={t.sets}>
-      {#each Object.keys(SETS) as (keyof typeof SETS)[] as name (name)}
-        <button class="button slim" onclick={() => onchange(SETS[name])}>{t[name]}</button>
+    <div class="row" role="group" aria-label={t("cdf-sets")}>
+      {#each SETS as set (set)}
+        <button class="button slim" onclick={() => onchange(set.categories)}>{set.name()}</button>
       {/each}
-      <button
-        class="button slim sky"
-        onclick={() => onchange(shuffled(library).slice(0, chosen.length))}
-      >
-        <Icon name="shuffle" />{t.shuffle}
+      <button class="button slim sky" onclick={shuffle}>
+        <Icon name="shuffle" />{t("cdf-shuffle")}
       </button>
     </div>
     <div class="entry">
       <label class="field">
-        {t.ownCategories}
+        {t("cdf-own-categories")}
         <!-- A text area, because a one-line box would run a pasted list together. -->
         <textarea
           class="box"
@@ -89,11 +93,15 @@
           bind:value={typed}
           onkeydown={addOnEnter}></textarea>
       </label>
-      <button class="button" onclick={addTyped}>{t.add}</button>
+      <button class="button" onclick={addTyped}>{t("cdf-add")}</button>
     </div>
     <div class="ruled">
-      {@render shelf(t.withLists, official)}
-      {@render shelf(t.library, library)}
+      {@render shelf(t("cdf-with-lists"), official)}
+      {#await prompts then all}
+        {@render shelf(t("cdf-library"), all)}
+      {:catch}
+        <LoadFailure />
+      {/await}
     </div>
   {/if}
 </div>

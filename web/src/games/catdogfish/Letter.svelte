@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { t } from "./text";
+  import { t } from "../../text/language.svelte";
 
   let { letter }: { letter: string } = $props();
 </script>
 
-<b class="yellow" role="img" aria-label={t.letterIs(letter)}>{letter}</b>
+<b class="yellow" role="img" aria-label={t("cdf-letter-is", { letter })}>{letter}</b>
 
 <style>
   b {

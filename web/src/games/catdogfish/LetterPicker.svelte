@@ -1,6 +1,6 @@
 <script lang="ts">
   import TextBox from "../../ui/TextBox.svelte";
-  import { t } from "./text";
+  import { t } from "../../text/language.svelte";
 
   let { letters, onchange }: { letters: string; onchange: (letters: string) => void } = $props();
 
@@ -16,7 +16,7 @@
 
 <div class="stack tight">
   <label class="field">
-    {t.letters}
+    {t("cdf-letters")}
     <TextBox
       class="box"
       bind:value={typed}

@@ -7,9 +7,8 @@
   import RefusalNote from "../../room/RefusalNote.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import TextBox from "../../ui/TextBox.svelte";
-  import { t as votes } from "../../votes/text";
+  import { t } from "../../text/language.svelte";
   import type { Row } from "./rows";
-  import { t } from "./text";
   import { move } from "./wire";
 
   interface Props {
@@ -46,33 +45,33 @@
     raise(move({ case: "mergeAnswers", value: { ...about, otherSeatId } }));
 </script>
 
-<Dialog title="{label}: “{answer.text}”" {onclose}>
+<Dialog title={t("label", { label, text: t("quoted", { text: answer.text }) })} {onclose}>
   <RefusalNote {refused} />
   {#if answer.canProtest}
-    <p>{t.protestHelp}</p>
+    <p>{t("cdf-protest-help")}</p>
     <label class="field">
-      {t.meant}
+      {t("cdf-meant")}
       <TextBox
         bind:value={meant}
         maxBytes={room.state.limits?.answerBytes ?? 0}
         onenter={protest}
       />
     </label>
-    <button class="button big yellow" onclick={protest}>{t.askTable}</button>
+    <button class="button big yellow" onclick={protest}>{t("cdf-ask-table")}</button>
   {/if}
   {#if answer.canChallenge}<button class="button coral" onclick={challenge}>
-      {t.challenge}
+      {t("cdf-challenge")}
     </button>{/if}
   {#if answer.canMerge && others.length > 0}
-    <p>{t.orMerge}</p>
+    <p>{t("cdf-or-merge")}</p>
     <div class="row">
       {#each others as other (other.seatId)}
         <button class="button slim" onclick={() => merge(other.seatId)}>
-          {t.sameAs(other.text)}
+          {t("cdf-same-as", { word: other.text })}
         </button>
       {/each}
     </div>
   {/if}
-  <p class="small faint">{votes.threshold}</p>
+  <p class="small faint">{t("vote-threshold")}</p>
   <LookUp labelled word={meant || answer.reading || answer.text} />
 </Dialog>

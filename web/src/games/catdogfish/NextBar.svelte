@@ -4,9 +4,8 @@
   import { Outcome } from "../../gen/parlour/wire/v2/votes_pb";
   import type { LiveRoom } from "../../net/room.svelte";
   import { waitingFor } from "../../room/names";
-  import { t as common } from "../../text/room";
+  import { t } from "../../text/language.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import { t } from "./text";
   import { move } from "./wire";
 
   let { room, view, reveal }: { room: LiveRoom; view: CatDogFishView; reveal: Reveal } = $props();
@@ -22,7 +21,9 @@
   const callable = $derived(awaited.filter((seat) => seat.canCall).slice(0, 3));
   const status = $derived.by(() => {
     if (!reveal.nextRoundMs) return pressed ? waitingFor(awaited) : "";
-    return t.movingOn(Math.max(0, Math.ceil((Number(reveal.nextRoundMs) - room.nowMs) / 1000)));
+    return t("cdf-moving-on", {
+      seconds: Math.max(0, Math.ceil((Number(reveal.nextRoundMs) - room.nowMs) / 1000)),
+    });
   });
 </script>
 
@@ -34,7 +35,7 @@
         class="button big yellow grow"
         onclick={() => room.act(move({ case: "pressNext", value }))}
       >
-        {view.roundNumber < view.rounds ? t.next : t.seeResults}
+        {view.roundNumber < view.rounds ? t("cdf-next") : t("cdf-see-results")}
       </button>
     {:else}
       {#each callable as { id, name } (id)}
@@ -42,14 +43,13 @@
           class="button slim"
           onclick={() => room.act({ case: "callSeat", value: { seatId: id } })}
         >
-          <Icon name="bell" />{common.call}
-          {name}
+          <Icon name="bell" />{t("call-player", { name })}
         </button>
       {/each}
     {/if}
     {#if room.state.youLead && !reveal.nextRoundMs && awaited.some(({ id }) => id !== room.state.yourId)}
       <button class="button slim" onclick={() => room.act(move({ case: "moveOn", value }))}>
-        {t.moveOn}
+        {t("cdf-move-on")}
       </button>
     {/if}
   </div>

@@ -1,9 +1,8 @@
 <script lang="ts">
   import type { LiveRoom } from "../../net/room.svelte";
   import Podium from "../../room/Podium.svelte";
-  import { inLanguage } from "../../text/texts";
   import { card } from "./card";
-  import { t } from "./text";
+  import { t } from "../../text/language.svelte";
   import { viewOf } from "./wire";
 
   let { room }: { room: LiveRoom } = $props();
@@ -16,11 +15,11 @@
   <Podium
     {room}
     {stopped}
-    title={inLanguage(card.name)}
+    title={card.name()}
     placings={view.standings.map((standing) => ({ ...standing, points: standing.total }))}
   >
     {#if letters}<p class="small faint centred">
-        {t.lettersPlayed}: <b>{[...letters].join(" ")}</b>
+        {t("label", { label: t("cdf-letters-played"), text: "" })}<b>{[...letters].join(" ")}</b>
       </p>{/if}
   </Podium>
 {/if}

@@ -6,7 +6,7 @@
   import { arrive } from "../../room/focus";
   import { nameIn } from "../../room/names";
   import { categoryLabel } from "../../text/categories";
-  import { t as common } from "../../text/room";
+  import { t } from "../../text/language.svelte";
   import Dock from "../../ui/Dock.svelte";
   import Icon from "../../ui/Icon.svelte";
   import VoteTray from "../../votes/VoteTray.svelte";
@@ -16,7 +16,6 @@
   import NextBar from "./NextBar.svelte";
   import SettingsDialog from "./SettingsDialog.svelte";
   import Standings from "./Standings.svelte";
-  import { t } from "./text";
   import { move } from "./wire";
 
   let { room, view, reveal }: { room: LiveRoom; view: CatDogFishView; reveal: Reveal } = $props();
@@ -24,29 +23,29 @@
   const voting: Voting = $derived({
     room,
     language: "en",
-    nameOf: (seatId) => nameIn(view.standings, seatId),
+    nameOf: (seatId) => nameIn(room.state, view.standings, seatId),
     topicOf: (motion) => categoryLabel(view.categories[motion.category] ?? ""),
     cast: (motionId, ballot) => room.act(move({ case: "castBallot", value: { motionId, ballot } })),
   });
   const own = $derived(view.standings.find(({ seatId }) => seatId === room.state.yourId));
-  const scored = $derived(own ? t.youScored(own.roundPoints) : "");
+  const scored = $derived(own ? t("cdf-you-scored", { points: own.roundPoints }) : "");
   let editing = $state(false);
   let standings: HTMLElement;
 
-  onMount(() => announce(`${t.answers}. ${scored}`, "reveal"));
+  onMount(() => announce(`${t("cdf-answers")}. ${scored}`, "reveal"));
 </script>
 
 <div class="head">
   <Letter letter={view.letter} />
   <div class="grow">
-    <h1 tabindex="-1" {@attach arrive}>{t.answers}</h1>
-    <p class="small">{t.round(view.roundNumber, view.rounds)}. <b>{scored}</b></p>
+    <h1 tabindex="-1" {@attach arrive}>{t("cdf-answers")}</h1>
+    <p class="small">{t("cdf-round", { n: view.roundNumber, of: view.rounds })}. <b>{scored}</b></p>
   </div>
   {#if room.state.youLead && view.roundNumber < view.rounds}
     <button
       class="button round"
-      aria-label={common.changeSettings}
-      title={common.changeSettings}
+      aria-label={t("change-settings")}
+      title={t("change-settings")}
       onclick={() => (editing = true)}
     >
       <Icon name="pencil" />
@@ -54,10 +53,10 @@
   {/if}
 </div>
 
-{#if reveal.communityUnreachable}<p class="note">{t.unreachable}</p>{/if}
+{#if reveal.communityUnreachable}<p class="note">{t("cdf-unreachable")}</p>{/if}
 
 {#if !room.watching}<button class="button skip" onclick={() => standings.focus()}>
-    {t.skipAnswers}
+    {t("cdf-skip-answers")}
   </button>{/if}
 <div class="cards">
   {#each reveal.categories as column, category (category)}

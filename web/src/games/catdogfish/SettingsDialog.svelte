@@ -5,12 +5,11 @@
   import type { LiveRoom } from "../../net/room.svelte";
   import { SettingsDraft } from "../../room/draft.svelte";
   import SettingsFrame from "../../room/SettingsFrame.svelte";
-  import { t as common } from "../../text/room";
+  import { t } from "../../text/language.svelte";
   import CheckField from "../../ui/CheckField.svelte";
   import NumberField from "../../ui/NumberField.svelte";
   import CategoryEditor from "./CategoryEditor.svelte";
   import LetterPicker from "./LetterPicker.svelte";
-  import { t } from "./text";
   import ThinWarnings from "./ThinWarnings.svelte";
   import { lobbyOf } from "./wire";
 
@@ -27,12 +26,9 @@
 
 {#snippet number(
   key: "rounds" | "roundS" | "countdownS" | "uniquePoints" | "sharedPoints" | "penaltyPoints",
+  label: string,
 )}
-  <NumberField
-    label={t[key]}
-    value={settings[key]}
-    onchange={(value) => draft.change({ [key]: value })}
-  />
+  <NumberField {label} value={settings[key]} onchange={(value) => draft.change({ [key]: value })} />
 {/snippet}
 
 {#snippet check(
@@ -54,13 +50,13 @@
     onchange={(categories) => draft.change({ categories })}
   />
   <div class="stack tight">
-    {#if !room.state.running}{@render number("rounds")}{/if}
-    {@render number("roundS")}
+    {#if !room.state.running}{@render number("rounds", t("cdf-rounds"))}{/if}
+    {@render number("roundS", t("cdf-round-seconds"))}
     {#if !room.state.running}
-      {@render number("countdownS")}
-      {@render number("uniquePoints")}
-      {@render number("sharedPoints")}
-      {@render number("penaltyPoints")}
+      {@render number("countdownS", t("cdf-countdown-seconds"))}
+      {@render number("uniquePoints", t("cdf-unique-points"))}
+      {@render number("sharedPoints", t("cdf-shared-points"))}
+      {@render number("penaltyPoints", t("cdf-penalty-points"))}
     {/if}
   </div>
   {#if !room.state.running}
@@ -69,10 +65,10 @@
   <ThinWarnings thin={lobby?.thin ?? []} />
   <div>
     {#if !room.state.running}
-      {@render check("repeatLetters", t.repeatLetters)}
-      {@render check("forgiveTypos", t.forgiveTypos)}
-      {@render check("communityWords", common.communityWords)}
+      {@render check("repeatLetters", t("cdf-repeat-letters"))}
+      {@render check("forgiveTypos", t("cdf-forgive-typos"))}
+      {@render check("communityWords", t("community-words"))}
     {/if}
-    {@render check("latecomers", t.latecomers)}
+    {@render check("latecomers", t("cdf-latecomers"))}
   </div>
 </SettingsFrame>

@@ -8,7 +8,7 @@
   import Icon from "../../ui/Icon.svelte";
   import TextBox from "../../ui/TextBox.svelte";
   import { Saver } from "./saver.svelte";
-  import { t } from "./text";
+  import { t } from "../../text/language.svelte";
 
   interface Props {
     room: LiveRoom;
@@ -49,7 +49,7 @@
 <svelte:window onpagehide={save} />
 <svelte:document onvisibilitychange={save} />
 
-<section class={["card", { locked }]} aria-label={t.sheet} bind:this={paper}>
+<section class={["card", { locked }]} aria-label={t("cdf-sheet")} bind:this={paper}>
   {#each view.categories as category, index (index)}
     <label>
       <span>{categoryLabel(category)}</span>
@@ -71,9 +71,11 @@
       aria-disabled={locked}
       onclick={() => locked || saver.finish()}
     >
-      <Icon name="tick" />{t.done}
+      <Icon name="tick" />{t("cdf-done")}
     </button>
-    <p class="centred" role="status">{timeUp ? t.pencilsDown : saver.done ? t.handedIn : ""}</p>
+    <p class="centred" role="status">
+      {timeUp ? t("cdf-pencils-down") : saver.done ? t("cdf-handed-in") : ""}
+    </p>
   </div>
 </section>
 

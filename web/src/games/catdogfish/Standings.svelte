@@ -2,21 +2,26 @@
   import type { Standing } from "../../gen/parlour/wire/v2/catdogfish_pb";
   import type { LiveRoom } from "../../net/room.svelte";
   import Face from "../../room/Face.svelte";
-  import { signed } from "../../text/texts";
+  import { shownName } from "../../room/names";
+  import { signed } from "../../text/format";
   import CountUp from "../../ui/CountUp.svelte";
-  import { t } from "./text";
+  import { t } from "../../text/language.svelte";
 
   let { room, standings }: { room: LiveRoom; standings: Standing[] } = $props();
 </script>
 
-<section class="card" aria-label={t.standings}>
-  <h2>{t.standings}</h2>
+<section class="card" aria-label={t("cdf-standings")}>
+  <h2>{t("cdf-standings")}</h2>
   <ol>
     {#each standings as { seatId, name, place, total, roundPoints } (seatId)}
       <li>
         <span class="place faint">{place}</span>
         <Face {room} {seatId} />
-        <b class="grow"><bdi class={{ marked: seatId === room.state.yourId }}>{name}</bdi></b>
+        <b class="grow">
+          <bdi class={{ marked: seatId === room.state.yourId }}>
+            {shownName(room.state, seatId, name)}
+          </bdi>
+        </b>
         <span class="tag">{signed(roundPoints)}</span>
         <span class="total hand"><CountUp from={total - roundPoints} to={total} /></span>
       </li>

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { preferences } from "../../device/preferences.svelte";
   import type { LiveRoom } from "../../net/room.svelte";
   import { categoryLabel } from "../../text/categories";
-  import { t } from "./text";
+  import { t } from "../../text/language.svelte";
   import ThinWarnings from "./ThinWarnings.svelte";
   import { lobbyOf } from "./wire";
 
@@ -15,16 +14,15 @@
   {const { categories, rounds, roundS, uniquePoints, sharedPoints, penaltyPoints } = $derived(
     lobby.settings,
   )}
-  <ul class="row" aria-label={t.categories}>
+  <ul class="row" aria-label={t("cdf-categories")}>
     {#each categories as category (category)}<li class="tag hand">
         {categoryLabel(category)}
       </li>{/each}
   </ul>
   <p>
-    {t.pace(rounds, roundS)}
-    {t.scoring(uniquePoints, sharedPoints)}
-    {#if penaltyPoints}{t.penalty(penaltyPoints)}{/if}
-    {#if preferences.language !== "en"}<b>{t.inEnglish}</b>{/if}
+    {t("cdf-pace", { rounds, seconds: roundS })}
+    {t("cdf-scoring", { unique: uniquePoints, shared: sharedPoints })}
+    {#if penaltyPoints}{t("cdf-penalty", { points: penaltyPoints })}{/if}
   </p>
   <ThinWarnings thin={lobby.thin} />
 {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { t } from "./text";
+  import { t } from "../../text/language.svelte";
 
   let { letters, letter, leftMs }: { letters: string; letter: string; leftMs: number } = $props();
 
@@ -30,7 +30,11 @@
   });
 </script>
 
-<div class="wheel" role="img" aria-label={landed ? t.letterIs(letter) : t.spinning}>
+<div
+  class="wheel"
+  role="img"
+  aria-label={landed ? t("cdf-letter-is", { letter }) : t("cdf-spinning")}
+>
   <svg
     class={["disc", { landed }]}
     viewBox="-100 -100 200 200"

@@ -2,9 +2,9 @@
   import type { CatDogFishView } from "../../gen/parlour/wire/v2/catdogfish_pb";
   import type { LiveRoom } from "../../net/room.svelte";
   import Face from "../../room/Face.svelte";
-  import { absence } from "../../room/names";
+  import { absence, shownName } from "../../room/names";
   import Icon from "../../ui/Icon.svelte";
-  import { t } from "./text";
+  import { t } from "../../text/language.svelte";
 
   let { room, view, doneIds }: { room: LiveRoom; view: CatDogFishView; doneIds: number[] } =
     $props();
@@ -19,9 +19,9 @@
     {const done = $derived(doneIds.includes(seat.id))}
     <li class={["tag", { mint: done }]}>
       <Face {room} seatId={seat.id} />
-      <bdi>{seat.name}</bdi>
+      <bdi>{shownName(room.state, seat.id, seat.name)}</bdi>
       <Icon name={done ? "tick" : "pencil"} />
-      <span class="unseen">{done ? t.isDone : t.writing}</span>
+      <span class="unseen">{done ? t("cdf-is-done") : t("cdf-writing")}</span>
       {#if absence(seat)}<span class="absence">{absence(seat)}</span>{/if}
     </li>
   {/each}

@@ -9,7 +9,7 @@
   import Confirm from "../../ui/Confirm.svelte";
   import Letter from "./Letter.svelte";
   import Sheet from "./Sheet.svelte";
-  import { t } from "./text";
+  import { t } from "../../text/language.svelte";
   import Wheel from "./Wheel.svelte";
   import { lobbyOf, move } from "./wire";
   import Writers from "./Writers.svelte";
@@ -18,15 +18,17 @@
     $props();
 
   const spinning = $derived(room.nowMs < Number(writing.opensMs));
-  const title = $derived(t.round(view.roundNumber, view.rounds));
+  const title = $derived(t("cdf-round", { n: view.roundNumber, of: view.rounds }));
   const finished = $derived(
-    writing.finisherId ? t.finished(nameIn(view.standings, writing.finisherId)) : "",
+    writing.finisherId
+      ? t("cdf-finished", { name: nameIn(room.state, view.standings, writing.finisherId) })
+      : "",
   );
   const letters = $derived(lobbyOf(room.state)?.settings?.letters ?? "");
 
   onChange(
     () => spinning,
-    () => spinning || announce(t.letterIs(view.letter), "start"),
+    () => spinning || announce(t("cdf-letter-is", { letter: view.letter }), "start"),
   );
   onChange(
     () => writing.finisherId,
@@ -37,7 +39,7 @@
 {#if spinning}
   <h1 class="centred" tabindex="-1" {@attach arrive}>{title}</h1>
   <Wheel {letters} letter={view.letter} leftMs={Number(writing.opensMs) - room.clock.nowMs()} />
-  <ul class="row centred" aria-label={t.categories}>
+  <ul class="row centred" aria-label={t("cdf-categories")}>
     {#each view.categories as category (category)}<li class="card">
         {categoryLabel(category)}
       </li>{/each}
@@ -48,7 +50,10 @@
     <div class="grow">
       <h1>{title}</h1>
       <p class="small">
-        <b>{finished || t.doneCount(writing.doneIds.length, view.standings.length)}</b>
+        <b>
+          {finished ||
+            t("cdf-done-count", { n: writing.doneIds.length, of: view.standings.length })}
+        </b>
       </p>
     </div>
     <Countdown
@@ -61,10 +66,10 @@
   {#if writing.sheet}
     <Sheet {room} {view} sheet={writing.sheet} deadlineMs={Number(writing.deadlineMs)} />
   {:else}
-    {#if !room.watching}<p class="note">{t.nextRoundForYou}</p>{/if}
+    {#if !room.watching}<p class="note">{t("cdf-next-round-for-you")}</p>{/if}
     <ul
       class={["row centred hand", { many: view.categories.length > 6 }]}
-      aria-label={t.categories}
+      aria-label={t("cdf-categories")}
     >
       {#each view.categories as category (category)}<li class="card">
           {categoryLabel(category)}
@@ -75,8 +80,8 @@
   {#if room.state.youLead}<div class="row centred">
       <Confirm
         slim
-        label={t.voidRound}
-        warning={t.voidWarning}
+        label={t("cdf-void-round")}
+        warning={t("cdf-void-warning")}
         onconfirm={() => room.act(move({ case: "voidRound", value: { roundId: view.roundId } }))}
       />
     </div>{/if}{/if}

@@ -1,10 +1,5 @@
 import { expect, test } from "vitest";
-import { LIBRARY, splitList } from "./library";
-
-test.each([0, 1])("the library has sixty different categories in language %i", (language) => {
-  expect(new Set(LIBRARY.map((both) => both[language])).size).toBe(LIBRARY.length);
-  expect(LIBRARY.length).toBeGreaterThanOrEqual(60);
-});
+import { splitList } from "./library";
 
 test.each([
   ["Film, Song; Book", ["Film", "Song", "Book"]],

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { ChainView } from "../../gen/parlour/wire/v2/chain_pb";
   import type { LiveRoom } from "../../net/room.svelte";
-  import { endingText, t } from "./text";
+  import { t } from "../../text/language.svelte";
+  import { endingText } from "./text";
   import { languageOf } from "./wire";
 
   let { room, view }: { room: LiveRoom; view: ChainView } = $props();
@@ -10,15 +11,15 @@
 </script>
 
 {#if own}
-  <section class="note" aria-label={t.youAreOut}>
-    <p><b>{t.youAreOut}: {endingText(own.ending)}.</b></p>
+  <section class="note" aria-label={t("chain-you-are-out")}>
+    <p><b>{t("label", { label: t("chain-you-are-out"), text: endingText(own.ending) })}.</b></p>
     {#if own.suggestions.length > 0}
       <p>
-        {t.couldHavePlayed}
+        {t("chain-could-have-played")}
         <span class="hand" lang={languageOf(view.listId)}>{own.suggestions.join(", ")}</span>
       </p>
     {:else}
-      <p>{t.nothingPlayable}</p>
+      <p>{t("chain-nothing-playable")}</p>
     {/if}
   </section>
 {/if}

@@ -6,11 +6,10 @@
   import Face from "../../room/Face.svelte";
   import LookUp from "../../room/LookUp.svelte";
   import { nameIn } from "../../room/names";
-  import { t as common } from "../../text/room";
+  import { t } from "../../text/language.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { History } from "./history.svelte";
   import { pointParts, splitEnd } from "./link";
-  import { t } from "./text";
   import { languageOf } from "./wire";
 
   let { room, view }: { room: LiveRoom; view: ChainView } = $props();
@@ -26,13 +25,13 @@
   );
 </script>
 
-<section class="card" aria-label={t.chain}>
+<section class="card" aria-label={t("chain")}>
   <div class="row spread">
-    <h2>{t.chain}</h2>
-    <span class="faint">{t.length((view.links.at(-1)?.index ?? 0) + 1)}</span>
+    <h2>{t("chain")}</h2>
+    <span class="faint">{t("chain-length", { n: (view.links.at(-1)?.index ?? 0) + 1 })}</span>
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (What scrolls must be reachable by keyboard.) -->
-  <ol reversed tabindex="0" aria-label={t.chain} class={{ boxed: !room.state.running }}>
+  <ol reversed tabindex="0" aria-label={t("chain")} class={{ boxed: !room.state.running }}>
     {#each shown as { index, seatId, word, votedIn, points } (index)}
       {const [start, end] = $derived(splitEnd(word, language))}
       {const parts = $derived(points ? pointParts(points) : [])}
@@ -42,8 +41,10 @@
         </span>
         <p class="row">
           <span class="hand word" lang={language}>{start}<span class="marked">{end}</span></span>
-          <b class="small"><bdi>{seatId ? nameIn(view.players, seatId) : t.opening}</bdi></b>
-          {#if votedIn}<span class="tag lilac">{common.votedIn}</span>{/if}
+          <b class="small">
+            <bdi>{seatId ? nameIn(room.state, view.players, seatId) : t("chain-opening")}</bdi>
+          </b>
+          {#if votedIn}<span class="tag lilac">{t("voted-in")}</span>{/if}
         </p>
         <span class="hand good">
           {#if points}+{parts.reduce((sum, [, value]) => sum + value, 0)}{/if}

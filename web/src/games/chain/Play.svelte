@@ -7,7 +7,8 @@
   import KnockedOut from "./KnockedOut.svelte";
   import Links from "./Links.svelte";
   import Players from "./Players.svelte";
-  import { endingText, listName, t } from "./text";
+  import { t } from "../../text/language.svelte";
+  import { endingText, listName } from "./text";
   import { languageOf, viewOf } from "./wire";
   import WordEntry from "./WordEntry.svelte";
 
@@ -17,7 +18,11 @@
   const turn = $derived(view?.phase.case === "turn" ? view.phase.value : undefined);
   const players = $derived(view?.players ?? []);
   const yours = $derived(turn?.seatId === room.state.yourId);
-  const title = $derived(yours ? t.yourTurn : t.turnOf(nameIn(players, turn?.seatId ?? 0)));
+  const title = $derived(
+    yours
+      ? t("chain-your-turn")
+      : t("chain-turn-of", { name: nameIn(room.state, players, turn?.seatId ?? 0) }),
+  );
   const playing = $derived(players.some(({ seatId, out }) => seatId === room.state.yourId && !out));
   const lastWord = $derived(view?.links.at(-1)?.word ?? "");
 
@@ -25,14 +30,21 @@
     () => view?.eliminations.length ?? 0,
     (_, before) => {
       for (const { seatId, ending } of view?.eliminations.slice(before ?? Infinity) ?? []) {
-        announce(`${nameIn(players, seatId)} ${endingText(ending)}`, "wrong");
+        announce(
+          t("chain-player-out", {
+            name: nameIn(room.state, players, seatId),
+            why: endingText(ending),
+          }),
+          "wrong",
+        );
       }
     },
   );
   onChange(
     () => turn?.turn,
     () => {
-      if (yours) announce(`${lastWord}. ${title} ${t.startWith} ${turn?.startsWith}`, "turn");
+      if (yours)
+        announce(`${lastWord}. ${title} ${t("chain-start-with")} ${turn?.startsWith}`, "turn");
       else announce(`${lastWord}. ${title}`);
     },
   );
@@ -44,14 +56,17 @@
     <div class="head">
       <div class="grow">
         <h1 tabindex="-1" {@attach arrive}>{title}</h1>
-        <p class="small faint">{listName(view.listId)}{view.longGame ? ` · ${t.longGame}` : ""}</p>
+        <p class="small faint">
+          {listName(view.listId)}{view.longGame ? ` · ${t("chain-long-game")}` : ""}
+        </p>
       </div>
       <Countdown {room} startMs={turn.startedMs} endMs={turn.deadlineMs} {yours} />
     </div>
     <p class="row centred link">
       {#key lastWord}<span class="hand last" lang={languageOf(view.listId)}>{lastWord}</span>{/key}
       <span class="needs">
-        {t.startWith} <b class="yellow" lang={languageOf(view.listId)}>{turn.startsWith}</b>
+        {t("chain-start-with")}
+        <b class="yellow" lang={languageOf(view.listId)}>{turn.startsWith}</b>
       </span>
     </p>
     {#if playing}<WordEntry {room} {view} {turn} />{/if}

@@ -2,14 +2,15 @@
   import type { ChainView } from "../../gen/parlour/wire/v2/chain_pb";
   import type { LiveRoom } from "../../net/room.svelte";
   import Face from "../../room/Face.svelte";
-  import { absence } from "../../room/names";
+  import { absence, shownName } from "../../room/names";
 
-  import { endingText, t } from "./text";
+  import { t } from "../../text/language.svelte";
+  import { endingText } from "./text";
 
   let { room, view, turnId }: { room: LiveRoom; view: ChainView; turnId: number } = $props();
 </script>
 
-<ol aria-label={t.turnOrder}>
+<ol aria-label={t("chain-turn-order")}>
   {#each view.players as { seatId, name, score, out } (seatId)}
     {const ending = $derived(
       view.eliminations.find((elimination) => elimination.seatId === seatId)?.ending,
@@ -17,9 +18,9 @@
     <li class={{ yellow: seatId === turnId, out }} aria-current={seatId === turnId}>
       <Face {room} {seatId} />
       <p class="small">
-        <b><bdi>{name}</bdi></b>
+        <b><bdi>{shownName(room.state, seatId, name)}</bdi></b>
         {score}
-        {#if ending}· <span class="unseen">{t.out}:</span>
+        {#if ending}· <span class="unseen">{t("chain-out")}:</span>
           {endingText(ending)}{:else if absence(room.seat(seatId))}· {absence(
             room.seat(seatId),
           )}{/if}

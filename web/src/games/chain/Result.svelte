@@ -3,14 +3,14 @@
   import type { LiveRoom } from "../../net/room.svelte";
   import { nameIn } from "../../room/names";
   import Podium from "../../room/Podium.svelte";
-  import { inLanguage } from "../../text/texts";
   import MotionLine from "../../votes/MotionLine.svelte";
   import VoteTray from "../../votes/VoteTray.svelte";
   import type { Voting } from "../../votes/voting";
   import { card } from "./card";
   import KnockedOut from "./KnockedOut.svelte";
   import Links from "./Links.svelte";
-  import { endingText, listName, t } from "./text";
+  import { t } from "../../text/language.svelte";
+  import { endingText, listName } from "./text";
   import { languageOf, move, viewOf } from "./wire";
 
   let { room }: { room: LiveRoom } = $props();
@@ -21,7 +21,7 @@
   const voting: Voting = $derived({
     room,
     language: languageOf(view?.listId ?? ""),
-    nameOf: (seatId) => nameIn(view?.players ?? [], seatId),
+    nameOf: (seatId) => nameIn(room.state, view?.players ?? [], seatId),
     topicOf: () => listName(view?.listId ?? ""),
     cast: (motionId, ballot) => room.act(move({ case: "castBallot", value: { motionId, ballot } })),
   });
@@ -32,7 +32,7 @@
     <div class="card tray"><VoteTray {voting} motions={over.motions} /></div>
     <Podium
       {room}
-      title={inLanguage(card.name)}
+      title={card.name()}
       stopped={over.stopped}
       placings={over.results.map((result) => ({
         ...result,
@@ -42,14 +42,14 @@
     >
       <KnockedOut {room} {view} />
       {#if over.protestable.length > 0}
-        <p class="small">{t.protestHelp}</p>
+        <p class="small">{t("chain-protest-help")}</p>
         <div class="row">
           {#each over.protestable as word (word)}
             <button
               class="button slim coral"
               onclick={() => room.act(move({ case: "protestWord", value: { word } }))}
             >
-              {t.protest(word)}
+              {t("chain-protest", { word })}
             </button>
           {/each}
         </div>

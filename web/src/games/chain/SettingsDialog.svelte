@@ -5,10 +5,10 @@
   import type { LiveRoom } from "../../net/room.svelte";
   import { SettingsDraft } from "../../room/draft.svelte";
   import SettingsFrame from "../../room/SettingsFrame.svelte";
-  import { t as common } from "../../text/room";
+  import { t } from "../../text/language.svelte";
   import CheckField from "../../ui/CheckField.svelte";
   import NumberField from "../../ui/NumberField.svelte";
-  import { listName, t } from "./text";
+  import { listName } from "./text";
   import { lobbyOf } from "./wire";
 
   let { room, onclose }: { room: LiveRoom; onclose: () => void } = $props();
@@ -24,7 +24,7 @@
 
 <SettingsFrame {room} refused={draft.refused} {onclose}>
   <label class="field">
-    {t.words}
+    {t("chain-words")}
     <select class="box" bind:value={() => settings.listId, (listId) => draft.change({ listId })}>
       {#each lobby?.listIds ?? [] as listId (listId)}<option value={listId}>
           {listName(listId)}
@@ -32,28 +32,28 @@
     </select>
   </label>
   <NumberField
-    label={t.turnS}
+    label={t("chain-turn-seconds")}
     value={settings.turnS}
     onchange={(turnS) => draft.change({ turnS })}
   />
   {#if settings.listId === "vi"}
     <div class="stack tight">
       <label class="field">
-        {t.longGame}
+        {t("chain-long-game")}
         <select
           class="box"
           bind:value={() => settings.longGame, (longGame) => draft.change({ longGame })}
         >
-          <option value={LongGame.WITH_BOTS}>{t.withBots}</option>
-          <option value={LongGame.ON}>{t.always}</option>
-          <option value={LongGame.OFF}>{t.never}</option>
+          <option value={LongGame.WITH_BOTS}>{t("chain-with-bots")}</option>
+          <option value={LongGame.ON}>{t("chain-always")}</option>
+          <option value={LongGame.OFF}>{t("chain-never")}</option>
         </select>
       </label>
-      <p class="small faint">{t.longGameHelp}</p>
+      <p class="small faint">{t("chain-long-game-help")}</p>
     </div>
   {/if}
   <CheckField
-    label={common.communityWords}
+    label={t("community-words")}
     checked={settings.communityWords}
     onchange={(communityWords) => draft.change({ communityWords })}
   />

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { LongGame } from "../../gen/parlour/wire/v2/chain_pb";
   import type { LiveRoom } from "../../net/room.svelte";
-  import { listName, t } from "./text";
+  import { t } from "../../text/language.svelte";
+  import { listName } from "./text";
   import { lobbyOf } from "./wire";
 
   let { room }: { room: LiveRoom } = $props();
@@ -12,9 +13,9 @@
 {#if settings}
   <p>
     <b class="marked">{listName(settings.listId)}</b>
-    {t.pace(settings.turnS)}
+    {t("chain-pace", { seconds: settings.turnS })}
     {#if settings.listId === "vi" && settings.longGame !== LongGame.OFF}
-      {t.longGame}: {(settings.longGame === LongGame.ON ? t.always : t.withBots).toLowerCase()}.
+      {settings.longGame === LongGame.ON ? t("chain-long-always") : t("chain-long-with-bots")}
     {/if}
   </p>
 {/if}

@@ -7,7 +7,8 @@
   import { busyElsewhere } from "../../room/focus";
   import Confirm from "../../ui/Confirm.svelte";
   import TextBox from "../../ui/TextBox.svelte";
-  import { rejectionText, t } from "./text";
+  import { t } from "../../text/language.svelte";
+  import { rejectionText } from "./text";
   import { languageOf, move } from "./wire";
 
   let { room, view, turn }: { room: LiveRoom; view: ChainView; turn: TurnUpdate } = $props();
@@ -51,9 +52,9 @@
   <TextBox
     bind:this={box}
     bind:value={text}
-    aria-label={t.yourWord}
+    aria-label={t("chain-your-word")}
     lang={languageOf(view.listId)}
-    placeholder={yours ? `${turn.startsWith}…` : t.notYet}
+    placeholder={yours ? `${turn.startsWith}…` : t("chain-not-yet")}
     maxBytes={room.state.limits?.answerBytes ?? 0}
     enterkeyhint="send"
     onenter={() => play(text)}
@@ -64,7 +65,7 @@
     onmousedown={keepKeyboard}
     onclick={() => playByButton()}
   >
-    {t.play}
+    {t("chain-play")}
   </button>
 </div>
 
@@ -75,7 +76,7 @@
     </p>{/key}
   {#if offer}
     <button class="button mint" onmousedown={keepKeyboard} onclick={() => playByButton(offer)}>
-      {t.didYouMean(offer)}
+      {t("chain-did-you-mean", { word: offer })}
     </button>
   {/if}
 {/if}
@@ -87,12 +88,12 @@
       onmousedown={keepKeyboard}
       onclick={() => room.act(move({ case: "claimDeadEnd", value }))}
     >
-      {t.claim}
+      {t("chain-claim")}
     </button>
     <Confirm
       slim
-      label={t.resign}
-      warning={t.resignWarning}
+      label={t("chain-resign")}
+      warning={t("chain-resign-warning")}
       onconfirm={() => room.act(move({ case: "resign", value }))}
     />
   {/if}

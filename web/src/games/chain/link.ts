@@ -1,5 +1,5 @@
 import type { WordPoints } from "../../gen/parlour/wire/v2/chain_pb";
-import { t } from "./text";
+import { t } from "../../text/language.svelte";
 
 /** A word, and the end of it that is highlighted. What the next must start with is the server's. */
 export function splitEnd(word: string, language: "en" | "vi"): [string, string] {
@@ -15,11 +15,11 @@ export function pointParts({
   scarcity,
 }: WordPoints): [string, number][] {
   const parts: [string, number][] = [
-    [t.base, base],
-    [t.chainBonus, chain],
-    [t.syllables, syllables],
-    [t.speed, speed],
-    [t.scarcity, scarcity],
+    [t("chain-base"), base],
+    [t("chain-bonus"), chain],
+    [t("chain-syllables"), syllables],
+    [t("chain-speed"), speed],
+    [t("chain-scarcity"), scarcity],
   ];
   return parts.filter(([, points]) => points > 0);
 }
