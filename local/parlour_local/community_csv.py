@@ -9,20 +9,24 @@ from datetime import UTC, datetime, timedelta
 from urllib.parse import quote, unquote
 
 from parlour.service.entries import Entry, Voice
-from parlour_local.curation import Offered, find_list, name_word
+from parlour.words.language import Language
+from parlour.words.languages import community_lists
+from parlour_local.curation import Offered
 from parlour_local.dictionary import DictionaryError
+from parlour_local.naming import find_language, find_list, name_word
 from parlour_local.spreadsheet import SpreadsheetError, guard, read_rows, unguard
 
 # Not a bare number, which a spreadsheet may save back as "1,0".
-FORMAT = "v1"
+FORMAT = "v2"
+_FORMAT_WITHOUT_LANGUAGES = "v1"
 # The byte order mark sticks to the first name for a reader that does not expect one, so that
-# place goes to the column which scripts need least.
+# place goes to the column which scripts need least. New columns go last, for scripts that count.
 HEADER = (
     *("format", "list", "word", "blocked", "tables_for", "tables_against"),
-    *("first_vote", "last_vote", "voices"),
+    *("first_vote", "last_vote", "voices", "language"),
 )
 # The two counts are for people to read and sort by. They follow from the voices.
-_READ = ("list", "word", "format", "blocked", "first_vote", "last_vote", "voices")
+_READ = ("list", "word", "format", "blocked", "first_vote", "last_vote", "voices", "language")
 _STANCES = {"for": 1, "against": -1, "withdrawn": 0}
 _STANCE_NAMES = {stance: name for name, stance in _STANCES.items()}
 _YES, _NO = ("yes", "y", "true", "1", "x"), ("no", "n", "false", "0", "")
@@ -38,8 +42,11 @@ def write_csv(entries: Iterable[Entry]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def read_csv(data: bytes) -> list[Offered]:
-    """Every row, or a `DictionaryError` that names the bad ones by line."""
+def read_csv(data: bytes, language: Language | None = None) -> list[Offered]:
+    """Every row, or a `DictionaryError` that names the bad ones by line.
+
+    `language` is for the rows that have none of their own.
+    """
     # A failed export leaves an empty file, which must not pass for a backup of no words.
     if not data.strip():
         raise DictionaryError("The file is empty.")
@@ -52,7 +59,7 @@ def read_csv(data: bytes) -> list[Offered]:
     for row in rows:
         cells = [unguard(row.cells[column]) for column in _READ]
         try:
-            offered.append(_offered(row.line, cells, in_unicode=in_unicode))
+            offered.append(_offered(row.line, cells, language, in_unicode=in_unicode))
         except DictionaryError as error:
             faults.append(f"Line {row.line}: {error}")
     if more := faults[_MOST_FAULTS_SHOWN:]:
@@ -73,18 +80,25 @@ def _cells(entry: Entry) -> Sequence[str | int]:
         f"{_STANCE_NAMES[voice.stance]}/{quote(table, safe='')}/{timestamp(voice.decided_ms)}"
         for table, voice in sorted(entry.voices.items())
     )
+    language, list_id = community_lists()[entry.list_id]
     return (
-        *(FORMAT, entry.list_id, guard(entry.spelling), "yes" if entry.blocked else "no"),
+        *(FORMAT, list_id, guard(entry.spelling), "yes" if entry.blocked else "no"),
         *(entry.tables_for, entry.tables_against),
-        *(timestamp(entry.first_ms), timestamp(entry.last_ms), " ".join(voices)),
+        *(timestamp(entry.first_ms), timestamp(entry.last_ms), " ".join(voices), language.code),
     )
 
 
-def _offered(line: int, cells: Sequence[str], *, in_unicode: bool) -> Offered:
-    list_name, word, version, blocked, first, last, voices = cells
-    if version.lower() not in ("", FORMAT):
+def _offered(
+    line: int, cells: Sequence[str], default: Language | None, *, in_unicode: bool
+) -> Offered:
+    list_name, word, version, blocked, first, last, voices, code = cells
+    if version.lower() == _FORMAT_WITHOUT_LANGUAGES:
+        default = None  # Its categories are English, whatever the command line says.
+    elif version.lower() not in ("", FORMAT):
         advice = "Upgrade Parlour" if re.fullmatch(r"v\d+", version) else "Check the header"
-        raise DictionaryError(f"This release reads format {FORMAT}, not {version!r}. {advice}.")
+        raise DictionaryError(
+            f"This release reads up to format {FORMAT}, not {version!r}. {advice}."
+        )
     if blocked.lower() not in _YES + _NO:
         raise DictionaryError(f"Blocked must be yes or no, not {blocked!r}.")
     # Saving in an encoding that lacks a letter leaves one of these in its place.
@@ -92,7 +106,7 @@ def _offered(line: int, cells: Sequence[str], *, in_unicode: bool) -> Offered:
         raise DictionaryError(f"{word!r} seems to have lost a letter. Save the file as CSV UTF-8.")
     return Offered(
         line=line,
-        word=name_word(find_list(list_name), word),
+        word=name_word(find_list(list_name, find_language(code), default), word),
         blocked=blocked.lower() in _YES,
         first_ms=_milliseconds(first) if first else None,
         last_ms=_milliseconds(last) if last else None,

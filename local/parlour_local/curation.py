@@ -1,38 +1,24 @@
 """An operator's changes to the community dictionary. It prints nothing and reads no file."""
 
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour import limits
 from parlour.service.entries import OPERATOR, Entry, Voice
 from parlour.service.ports import Entries
-from parlour.words import vietnamese, vietnamese_list
-from parlour.words.categories import CATEGORY_IDS
-from parlour.words.clean import clean, size
 from parlour.words.community import WordId
-from parlour.words.identity import identity
-from parlour.words.languages import DEFAULT_LANGUAGE, language_of_community_list
-from parlour.words.lists import official_list
+from parlour.words.language import Language
+from parlour.words.languages import language_of_community_list
 from parlour.words.offensive import is_offensive
-from parlour_local.dictionary import DictionaryError
+from parlour_local.dictionary import READS_AT_ONCE, DictionaryError
+from parlour_local.naming import VIETNAMESE_CHAIN, Named, is_official, lists_of
 
-LIST_IDS = tuple(sorted((*CATEGORY_IDS, "en", "vi")))
 # Tables go on voting while an operator works, and any of them may write first.
 _TRIES = 5
 _BUSY = "Tables kept changing these words. Try again."
-
-
-class Named(NamedTuple):
-    """A word, under the key that a game would look it up by."""
-
-    id: WordId
-    spelling: str
-
-    def __str__(self) -> str:
-        return f"{self.spelling} ({self.id.list_id})"
 
 
 class Offered(Struct, frozen=True):
@@ -56,33 +42,11 @@ class Imported(NamedTuple):
     notes: list[str]
 
 
-def find_list(name: str) -> str:
-    """The list that `name` means: its id, or anything a host may call that category."""
-    name = name.strip()
-    if list_id := name.lower() if name.lower() in LIST_IDS else DEFAULT_LANGUAGE.category_id(name):
-        return list_id
-    fault = f"There is no list {name!r}" if name else "No list is named"
-    raise DictionaryError(f"{fault}. The lists: {', '.join(LIST_IDS)}.")
-
-
-def name_word(list_id: str, text: str) -> Named:
-    spelling = clean(text)
-    if size(spelling) > limits.ANSWER_BYTES:
-        raise DictionaryError(f"{spelling[:30]!r}... is longer than {limits.ANSWER_BYTES} bytes.")
-    key = (
-        vietnamese.word_key(spelling)
-        if list_id == "vi"
-        else identity(DEFAULT_LANGUAGE, list_id, spelling)
-    )
-    if not key:
-        raise DictionaryError(f"{spelling!r} is not a word." if spelling else "The word is empty.")
-    return Named(WordId(list_id, key), spelling)
-
-
-def all_entries(entries: Entries) -> Iterator[Entry]:
-    """By list and key. The table is never scanned."""
-    for list_id in LIST_IDS:
-        yield from entries.starting_with(list_id, "")
+def all_entries(entries: Entries, language: Language | None = None) -> Iterator[Entry]:
+    """By language, list and key. The table is never scanned, so each list takes a query."""
+    with ThreadPoolExecutor(READS_AT_ONCE) as pool:
+        for found in pool.map(lambda name: entries.starting_with(name, ""), lists_of(language)):
+            yield from found
 
 
 def remove(entries: Entries, word: Named) -> Entry:
@@ -105,7 +69,7 @@ def block(entries: Entries, word: Named, now_ms: int) -> None:
             if found[0].blocked:
                 return
             blocked = replace(found[0], blocked=True, version=found[0].version + 1)
-        elif _is_official(word):
+        elif is_official(word):
             raise DictionaryError(f"{word} is on the official list, which a block does not change.")
         else:
             blocked = Entry(*word.id, word.spelling, now_ms, now_ms, blocked=True)
@@ -167,11 +131,11 @@ def _why_not(row: Offered) -> str:
     # A block is always kept: lists change, and the word may need it again.
     if row.blocked:
         return ""
-    if _is_official(row.word):
+    if is_official(row.word):
         return "is on the official list already, so it was skipped"
     if is_offensive(row.word.spelling, language_of_community_list(row.word.id.list_id)):
         return "is on the list of offensive words, so it was skipped"
-    if row.word.id.list_id == "vi" and " " not in row.word.id.key:
+    if row.word.id.list_id == VIETNAMESE_CHAIN and " " not in row.word.id.key:
         return "has one syllable and could never be played, so it was skipped"
     return ""
 
@@ -183,9 +147,3 @@ def _why_unplayable(entry: Entry, row: Offered) -> str:
     if not row.blocked and not row.voices and not entry.recognised(1):
         return "was struck by tables and does not count; remove it to clear their votes"
     return ""
-
-
-def _is_official(word: Named) -> bool:
-    if word.id.list_id == "vi":
-        return vietnamese_list.find(word.id.key) is not None
-    return official_list(DEFAULT_LANGUAGE, word.id.list_id).find(word.spelling) is not None

@@ -5,6 +5,7 @@ from pathlib import Path
 from parlour.service.ports import Entries
 from parlour.words.community import CommunityWords, NoCommunityWords
 
+READS_AT_ONCE = 16
 _TIMEOUT_S = 10
 
 
@@ -50,6 +51,7 @@ def _open_stack(name: str) -> tuple[Entries, int]:
     config = Config(
         connect_timeout=_TIMEOUT_S,
         read_timeout=_TIMEOUT_S,
+        max_pool_connections=READS_AT_ONCE,
         retries={"mode": "standard", "total_max_attempts": 3},
     )
     try:

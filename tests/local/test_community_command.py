@@ -4,6 +4,7 @@ import csv
 import io
 import socket
 import sys
+import threading
 from typing import NamedTuple
 
 import boto3
@@ -14,11 +15,13 @@ from msgspec.structs import replace
 
 from parlour.service.entries import OPERATOR, Entry, Voice, after_ruling
 from parlour.words.community import Ruling, WordId
+from parlour.words.languages import community_lists
 from parlour_local import curation
 from parlour_local.cli import main
 from parlour_local.community_csv import read_csv
 from parlour_local.curation import all_entries
 from parlour_local.dictionary import DictionaryError, open_community_words, open_entries
+from parlour_local.naming import name_word
 
 T = 1_769_882_400_123
 ZORBLE = Entry("animal", "zorble", "Zorble", T, T + 9, {"t1": Voice(1, T), "t2": Voice(1, T + 9)})
@@ -108,7 +111,7 @@ def words(request, parlour):
 
 
 def entry(list_id, text, **fields):
-    word = curation.name_word(list_id, text)
+    word = name_word(list_id, text)
     return replace(ZORBLE, list_id=list_id, key=word.id.key, spelling=word.spelling, **fields)
 
 
@@ -213,16 +216,19 @@ def test_official_offensive_and_unplayable_words_are_reported_and_not_stored(wor
         ("animal,---", "not a word"),
         ("animal," + "z" * 61, "60 bytes"),
         ("vi,mèo kh?n", "CSV UTF-8"),
-        ("animal,Zib,v2", "Upgrade"),
+        ("animal,Zib,v3", "Upgrade"),
         ("animal,Zib,,perhaps", "yes or no"),
         ("animal,Zib,,,01/02/2026", "01/02/2026"),
         ("animal,Zib,,,0001-01-01T00:00+09:00", "date"),
         ("animal,Zib,,,,for/t1", "for/t1"),
+        ("animal,Zib,,,,,xx", "language 'xx'"),
+        ("en,Zib,,,,,de", "is in en, not in de"),
         ('animal,"Zib', "quotes"),
     ],
 )
 def test_a_bad_row_is_named_by_its_line_and_nothing_is_imported(folder, row, cause):
-    result = folder.take(f"list,word,format,blocked,first_vote,voices\nanimal,Zorble\n\n{row}\n")
+    header = "list,word,format,blocked,first_vote,voices,language"
+    result = folder.take(f"{header}\nanimal,Zorble\n\n{row}\n")
     assert result.status == 1
     assert result.err.startswith("Line 4")
     assert cause in result.err
@@ -303,6 +309,93 @@ def test_a_stack_is_read_with_its_own_number_of_rooms_to_agree(deploy, rooms, fo
     assert open_community_words(None, "parlour").spellings([ZORBLE.id]) == found
 
 
+def spellings(words):
+    return [(each.list_id, each.spelling) for each in words.stored]
+
+
+def test_each_language_keeps_its_own_words_through_an_export(words):
+    rows = "de,Tier,Zörbel\nFR,animal,zorbèle\nvi,con vật,khìn zọp\n,animal,Zörbel\nde,de,zwulf"
+    assert words.take(f"language,list,word\n{rows}").out.startswith("5 added")
+    assert [name for name, _ in spellings(words)] == [
+        *("animal", "de/animal", "de", "fr/animal", "vi/animal")
+    ]
+    before, exported = words.stored, words.run("export").out
+    for each in before:
+        words.entries.delete(each.id)
+    assert words.take(exported).status == 0
+    assert words.stored == before
+
+
+@pytest.mark.parametrize(
+    ("code", "category", "imported", "played"),
+    [
+        ("de", "Tiere", "der Zörbel", "Zoerbel"),
+        ("fr", "Métier", "le zorbèle", "Zorbele"),
+        ("es", "Color", "zorbeñe", "ZORBEÑE"),
+        ("pt", "Cidade", "Zorbeção", "zorbecao"),
+        ("vi", "Con vật", "con khìn zọp", "Khìn zọp"),
+    ],
+)
+def test_an_imported_word_counts_in_its_language_alone(
+    folder, parlour, code, category, imported, played
+):
+    folder.run("import", "-", "--language", code, given=f"{category},{imported}")
+    list_id = folder.stored[0].list_id.removeprefix(f"{code}/")
+    for language, verdict in ((code, "community"), ("en", "unknown")):
+        options = ("--language", language, *folder.option)
+        assert f"\t{verdict}\t" in parlour("judge", *options, given=f"{list_id},{played}").out
+
+
+def test_the_language_option_is_only_for_rows_that_have_no_language(folder):
+    rows = "Tier,Zwulf,,\nanimal,Zibou,fr,\nvi,mèo khìn,,\nes/animal,Zorbo,,\nanimal,Zorble,,v1"
+    folder.run("import", "-", "--language", "de", given=f"list,word,language,format\n{rows}")
+    assert spellings(folder) == [
+        ("animal", "Zorble"),
+        ("de/animal", "Zwulf"),
+        ("fr/animal", "Zibou"),
+        ("es/animal", "Zorbo"),
+        ("vi", "mèo khìn"),
+    ]
+
+
+def test_the_list_vi_is_the_vietnamese_chain_even_in_english(folder):
+    assert folder.run("block", "vi", "mèo khìn", "--language", "en").status == 0
+    assert spellings(folder) == [("vi", "mèo khìn")]
+
+
+def test_block_and_remove_touch_one_language_and_take_the_name_that_list_prints(folder):
+    folder.entries.put(ZORBLE)
+    assert folder.run("block", "Tier", "Zorble", "--language", "DE").status == 0
+    printed = [line.split("\t") for line in folder.run("list").out.splitlines()]
+    assert [(row[0], row[5:]) for row in printed] == [("animal", []), ("de/animal", ["blocked"])]
+    assert folder.run("remove", *printed[1][:2]).status == 0
+    assert folder.stored == [ZORBLE]
+
+
+def test_list_and_export_can_keep_to_one_language(folder):
+    folder.take("animal,Zorble\nvi,mèo khìn\nvi/animal,khìn zọp")
+    listed = folder.run("list", "--language", "vi").out.splitlines()
+    assert [line.split("\t")[0] for line in listed] == ["vi/animal", "vi"]
+    _, row = csv.reader(io.StringIO(folder.run("export", "--language", "en").out))
+    assert (row[:3], row[-1]) == (["v2", "animal", "Zorble"], "en")
+    assert "no words in fr" in folder.run("list", "--language", "fr").err
+
+
+def test_every_list_is_read_once_and_several_at_a_time():
+    asked, second = [], threading.Event()
+
+    class Slow:
+        def starting_with(self, list_id, prefix):
+            asked.append(list_id)
+            if len(asked) > 1:
+                second.set()
+            assert second.wait(timeout=10)
+            return []
+
+    assert list(all_entries(Slow())) == []
+    assert sorted(asked) == sorted(community_lists())
+
+
 def assert_one_line(result, cause):
     assert (result.status, result.out, result.err.count("\n")) == (1, "", 1)
     assert cause in result.err
@@ -314,6 +407,11 @@ def assert_one_line(result, cause):
         (["remove", "animal", "zorble"], "not in the community dictionary"),
         (["block", "animal", "otter"], "official list"),
         (["block", "planets", "zorble"], "no list"),
+        (["block", "Tier", "Zwulf"], "--language de"),
+        (["block", "fr/animal", "Zwulf", "--language", "de"], "is in fr, not in de"),
+        (["block", "other/animal", "Zwulf"], "language 'other'"),
+        (["list", "--language", "other"], "Choose from en, de, fr, es, pt, vi."),
+        (["export", "--language", "German"], "language 'German'"),
         (["import", "absent.csv"], "absent.csv"),
         (["import", "-"], "The file is empty"),
         (["list", "--stack", "parlour"], "not both"),

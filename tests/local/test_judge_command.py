@@ -46,6 +46,33 @@ def test_a_missing_file_or_data_folder_is_named(tmp_path):
     assert "no data folder" in run("animal,cat", "--data", tmp_path / "nowhere").stderr
 
 
+@pytest.mark.parametrize(
+    ("code", "row", "verdict"),
+    [
+        ("de", "Tiere,der Hund,H", "official"),
+        ("DE", "Tier,der Hund,D", "wrong-letter"),
+        ("fr", "Couleur,rouge,R", "official"),
+        ("es", "País,España,E", "official"),
+        ("pt", "Fruta,maçã,M", "official"),
+        ("vi", "Con vật,con mèo,M", "official"),
+        ("vi", "Trong nhà,đèn,D", "wrong-letter"),
+        ("en", "Tier,Hund,H", "unlisted-category"),
+        ("other", "animal,kissa,K", "unlisted-category"),
+        ("other", "Eläin,äyriäinen,Ä", "unlisted-category"),
+    ],
+)
+def test_categories_and_answers_are_read_in_the_language_given(code, row, verdict):
+    assert run(row, "--language", code).stdout.split("\t")[2] == verdict
+
+
+@pytest.mark.parametrize("code", ["German", "xx", ""])
+def test_an_unknown_language_is_refused_with_the_choices(code):
+    result = run("animal,cat", "--language", code)
+    assert (result.exit_code, result.stdout) == (2, "")
+    words = " ".join(result.stderr.replace("│", " ").split())
+    assert f"no language {code!r}. Choose from en, de, fr, es, pt, vi, other" in words
+
+
 class Answering(NoCommunityWords):
     def __init__(self, reachable):
         self.reachable = reachable

@@ -5,9 +5,12 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+if TYPE_CHECKING:
+    from parlour_local.naming import Named
 
 app = typer.Typer(help="Look after the words that tables have voted in.", no_args_is_help=True)
 
@@ -16,67 +19,96 @@ Data = Annotated[
     typer.Option(metavar="DIR", help="A local data folder. Default: the one that serve uses."),
 ]
 Stack = Annotated[str | None, typer.Option(metavar="NAME", help="A deployed stack.")]
-ListName = Annotated[str, typer.Argument(metavar="LIST", help="A category id, vi or en.")]
+ListName = Annotated[
+    str,
+    typer.Argument(
+        metavar="LIST", help="A category's id or name, or a language's code for its chain."
+    ),
+]
 Word = Annotated[str, typer.Argument(metavar="WORD", help="In quotes if it has spaces.")]
+InLanguage = Annotated[
+    str, typer.Option(metavar="CODE", help="en (the default), de, fr, es, pt or vi.")
+]
+OnlyLanguage = Annotated[
+    str, typer.Option(metavar="CODE", help="Only en, de, fr, es, pt or vi. Default: all.")
+]
 
 
 @app.command("list")
-def list_words(data: Data = None, stack: Stack = None) -> None:
+def list_words(language: OnlyLanguage = "", data: Data = None, stack: Stack = None) -> None:
     """Print each word: its list, spelling, tables for and against, last vote, and any block."""
     from parlour_local.community_csv import timestamp
     from parlour_local.curation import all_entries
     from parlour_local.dictionary import open_entries
+    from parlour_local.naming import find_language
 
     with _failing_plainly():
-        entries = list(all_entries(open_entries(data, stack)))
+        entries = list(all_entries(open_entries(data, stack), find_language(language)))
     for entry in entries:
         votes = f"{entry.tables_for} for\t{entry.tables_against} against"
         day, blocked = timestamp(entry.last_ms)[:10], "\tblocked" if entry.blocked else ""
         typer.echo(f"{entry.list_id}\t{entry.spelling}\t{votes}\t{day}{blocked}")
     if not entries:
-        typer.echo("The community dictionary is empty.", err=True)
+        state = f"has no words in {language}" if language else "is empty"
+        typer.echo(f"The community dictionary {state}.", err=True)
 
 
 @app.command()
-def remove(list_name: ListName, word: Word, data: Data = None, stack: Stack = None) -> None:
+def remove(
+    list_name: ListName,
+    word: Word,
+    language: InLanguage = "",
+    data: Data = None,
+    stack: Stack = None,
+) -> None:
     """Forget a word and its votes, or lift its block. A table can vote it in again."""
     from parlour_local import curation
     from parlour_local.dictionary import open_entries
 
     with _failing_plainly():
-        named = curation.name_word(curation.find_list(list_name), word)
+        named = _named(list_name, word, language)
         entry = curation.remove(open_entries(data, stack), named)
     lifted = " and lifted its block" if entry.blocked else ""
     typer.echo(f"Removed {entry.spelling} ({entry.list_id}){lifted}.")
 
 
 @app.command()
-def block(list_name: ListName, word: Word, data: Data = None, stack: Stack = None) -> None:
+def block(
+    list_name: ListName,
+    word: Word,
+    language: InLanguage = "",
+    data: Data = None,
+    stack: Stack = None,
+) -> None:
     """Keep a word out, whether or not it has been voted in yet."""
     from parlour_local import curation
     from parlour_local.dictionary import open_entries
 
     with _failing_plainly():
-        named = curation.name_word(curation.find_list(list_name), word)
+        named = _named(list_name, word, language)
         curation.block(open_entries(data, stack), named, _now_ms())
     typer.echo(f"Blocked {named}.")
 
 
 @app.command()
-def export(data: Data = None, stack: Stack = None) -> None:
-    """Print the whole dictionary as CSV, which import reads back."""
+def export(language: OnlyLanguage = "", data: Data = None, stack: Stack = None) -> None:
+    """Print the dictionary as CSV, which import reads back."""
     from parlour_local.community_csv import write_csv
     from parlour_local.curation import all_entries
     from parlour_local.dictionary import open_entries
+    from parlour_local.naming import find_language
 
     with _failing_plainly():
-        exported = write_csv(all_entries(open_entries(data, stack)))
+        exported = write_csv(all_entries(open_entries(data, stack), find_language(language)))
     typer.echo(exported, nl=False)
 
 
 @app.command("import")
 def import_file(
     file: Annotated[Path, typer.Argument(help="CSV or TSV; - for standard input.")],
+    language: Annotated[
+        str, typer.Option(metavar="CODE", help="The language of rows that name none. Default: en.")
+    ] = "",
     data: Data = None,
     stack: Stack = None,
 ) -> None:
@@ -84,9 +116,12 @@ def import_file(
     from parlour_local.community_csv import read_csv
     from parlour_local.curation import import_rows
     from parlour_local.dictionary import open_entries
+    from parlour_local.naming import find_language
 
     with _failing_plainly():
-        rows = read_csv(sys.stdin.buffer.read() if str(file) == "-" else file.read_bytes())
+        default = find_language(language)
+        content = sys.stdin.buffer.read() if str(file) == "-" else file.read_bytes()
+        rows = read_csv(content, default)
         # A dictionary may be seeded, or restored, before the first game is served.
         if data and not stack and not data.expanduser().exists():
             data.expanduser().mkdir(mode=0o700, parents=True)
@@ -98,6 +133,12 @@ def import_file(
         f"{done.added} added, {done.updated} updated, "
         f"{done.unchanged} unchanged, {done.skipped} skipped."
     )
+
+
+def _named(list_name: str, word: str, language: str) -> "Named":
+    from parlour_local.naming import find_language, find_list, name_word
+
+    return name_word(find_list(list_name, find_language(language)), word)
 
 
 def _now_ms() -> int:
