@@ -1,0 +1,522 @@
+### Parlour in German. This catalogue is model-written. See docs/translating.md.
+### It says du, and gives no player a gender.
+
+## first
+
+language-name = Deutsch
+language-locale = de
+needs-javascript = Parlour braucht JavaScript.
+page-title = Parlour · Wortspiele
+tagline = Wortspiele für die ganze Familie.
+your-name = Dein Name
+name-first = Gib zuerst deinen Namen ein.
+code-first = Gib zuerst den Raumcode ein.
+player = Gast
+create-room = Raum erstellen
+play-bot = Gegen den Bot
+how-to-play = So geht’s
+room-code = Raumcode
+join = Mitspielen
+invited = Spiel mit!
+room = Raum
+continue-as = Weiter als { $name }
+or-someone-new = Oder mit neuem Namen:
+back-to-room = Zurück zu Raum { $code }
+big-screen = Großbild
+big-screen-help = Zeig einen Raum auf dem Fernseher oder im Videoanruf. Der Bildschirm belegt keinen Platz und verrät nichts.
+watch = Zuschauen
+just-watch = Nur zuschauen
+home = Startseite
+credits = Danksagung
+close = Schließen
+loading = Lädt…
+connecting = Verbinde…
+still-trying = Der Server ist nicht erreichbar. Wir versuchen es weiter…
+could-not-load = Ein Teil der Seite fehlt. Prüf deine Verbindung und lade neu.
+reload = Neu laden
+play-here = Hier spielen
+dark-theme = Dunkles Design
+sound = Ton
+language = Sprache
+label = { $label }: { $text }
+cdf-name = Stadt, Land, Fluss
+cdf-blurb = Ein Buchstabe, ein Blatt voller Kategorien. Wem fällt etwas Besonderes ein?
+chain-name = Wortkette
+chain-blurb = Fang da an, wo das letzte Wort aufhört.
+
+## rest
+
+# The room
+
+lobby = Lobby
+players = Wer mitspielt
+seats-taken = { $taken } von { $most }
+you = du
+someone = Jemand, der weg ist
+host = Spielleitung
+ready = Bereit
+not-ready = Nicht bereit
+reconnecting = Verbindet neu
+called = Gerufen
+away = Abwesend
+wins =
+    { $n ->
+        [one] { $n } Sieg
+       *[other] { $n } Siege
+    }
+call = Rufen
+call-player = { $name } rufen
+remove = Entfernen
+remove-player = { $name } entfernen
+add-bot = Bot dazu
+easy = Leicht
+medium = Mittel
+hard = Schwer
+easy-bot = Leichter Bot
+medium-bot = Mittlerer Bot
+hard-bot = Schwerer Bot
+bot-name-minnow = Sprotte
+bot-name-beagle = Dackel
+bot-name-lynx = Luchs
+watchers =
+    { $n ->
+        [one] { $n } Bildschirm schaut zu
+       *[other] { $n } Bildschirme schauen zu
+    }
+invite = Einladen
+invite-text = Komm, spiel mit bei Parlour!
+invite-link = Einladungslink
+copy-link = Link kopieren
+copied = Kopiert
+copy-failed = Kopieren ging nicht
+share = Teilen
+qr-code = QR-Code
+scan-to-return = Scannen und weiterspielen
+scan-to-join = Scannen und mitspielen
+open-big-screen = Großbild öffnen
+game = Spiel
+settings = Einstellungen
+change-settings = Einstellungen ändern
+see-settings = Alle Einstellungen
+host-decides = Das kann nur die Spielleitung ändern.
+done = Fertig
+start = Spiel starten
+im-ready = Ich bin bereit
+play-again = Noch mal spielen
+wait-for-me = Wartet auf mich
+waiting-for = Wir warten auf { $names }
+waiting-for-many = Wir warten auf { $n } Leute
+host-will-start = Gleich startet die Spielleitung
+starts-when-ready = Es geht los, sobald alle bereit sind.
+standing-in = Die Spielleitung ist weg, du darfst einspringen.
+chat = Chat
+unread = { $n } ungelesen
+message = Nachricht
+send = Senden
+no-chat = Noch hat niemand etwas gesagt.
+menu = Menü
+leave = Raum verlassen
+leave-warning = Du gibst deinen Platz und deine Punkte auf.
+end-game = Spiel beenden
+end-warning = Das Spiel endet für alle.
+sure = Ja, sicher
+cancel = Abbrechen
+offline = Verbindung weg. Verbinde neu…
+asleep = Eingenickt. Tipp zum Wecken irgendwohin.
+still-there = Bist du noch da? Die anderen warten.
+you-are-away = Du giltst als abwesend.
+im-here = Bin da
+time-left = Restzeit
+seconds-left =
+    { $n ->
+        [one] Noch { $n } Sekunde
+       *[other] Noch { $n } Sekunden
+    }
+winner = { $name } gewinnt!
+winners = { $names } teilen sich den Sieg!
+many-winners = { $n } Leute teilen sich den Sieg!
+stopped = Das Spiel wurde vorzeitig beendet
+results = Ergebnis
+place = Platz
+player-column = Name
+points = Punkte
+share-result = Ergebnis teilen
+look-up = „{ $word }“ nachschlagen
+quoted = „{ $text }“
+voted-in = per Abstimmung aufgenommen
+community-words = Wörter zählen, die andere Gruppen aufgenommen haben
+
+# Votes
+
+votes = Abstimmungen
+vote = Abstimmung
+vote-protest = Soll „{ $word }“ zählen?
+vote-protest-meant = Soll „{ $word }“ als „{ $meant }“ zählen?
+vote-challenge = „{ $word }“ streichen?
+vote-merge = Sind „{ $word }“ und „{ $other }“ dasselbe?
+vote-asks = { $name } fragt
+vote-yes = Ja
+vote-no = Nein
+vote-abstain = Enthalten
+vote-threshold = Es braucht mehr als doppelt so viele Ja wie Nein.
+vote-conceding = Sonst kann niemand abstimmen. Du entscheidest, ob du nachgibst.
+vote-voted = { $n } von { $of } Stimmen
+vote-more = Danach noch { $n }
+vote-still-open = Noch { $n } offen
+vote-accepted = Zählt
+vote-struck = Gestrichen
+vote-merged = Dasselbe
+vote-failed = Bleibt so
+vote-unopposed = sonst niemand da
+vote-count = { $yes } Ja, { $no } Nein
+
+# Categories
+
+category-animal = Tier
+category-food = Essen
+category-fruit = Obst
+category-vegetable = Gemüse
+category-drink = Getränk
+category-chocolate = Süßigkeit
+category-boy-name = Jungenname
+category-girl-name = Mädchenname
+category-country = Land
+category-city = Stadt
+category-river = Fluss
+category-colour = Farbe
+category-job = Beruf
+category-sport = Sportart
+category-body-part = Körperteil
+category-plant = Pflanze
+category-clothing = Kleidung
+category-instrument = Instrument
+category-vehicle = Fahrzeug
+category-first-name = Vorname
+category-fruit-or-vegetable = Obst oder Gemüse
+
+# Cat Dog Fish
+
+cdf-rules =
+    Das Rad wählt einen Buchstaben. Schreib in jedes Feld etwas, das damit anfängt. Groß oder klein ist egal.
+    Was sonst niemand hat, bringt am meisten, meist 10 Punkte. Habt ihr dasselbe, gibt es weniger, meist je 5. Ein leeres Feld kostet nichts.
+    Füll das ganze Blatt aus und drück auf Fertig, dann bleiben den anderen nur noch ein paar Sekunden. Was bei null in deinen Feldern steht, zählt.
+    Deine Antwort wurde abgelehnt? Einspruch! Du kannst auch eine Antwort anzweifeln oder sagen, dass zwei dasselbe sind. Dann wird abgestimmt: Es braucht mehr als doppelt so viele Ja wie Nein.
+    Kommt ein Wort per Einspruch durch, wird es für spätere Spiele gemerkt. Wer nach der letzten Runde die meisten Punkte hat, gewinnt.
+cdf-round = Runde { $n } von { $of }
+cdf-letter-is = Der Buchstabe ist { $letter }
+cdf-spinning = Das Rad dreht sich…
+cdf-sheet = Dein Blatt
+cdf-done = Fertig
+cdf-handed-in = Abgegeben. Wir warten auf die anderen…
+cdf-pencils-down = Stopp, Stifte weg!
+cdf-finished = { $name } ist fertig!
+cdf-done-count = { $n } von { $of } fertig
+cdf-writing = schreibt
+cdf-is-done = fertig
+cdf-next-round-for-you = Ab der nächsten Runde bist du dabei.
+cdf-void-round = Runde verwerfen
+cdf-void-warning = Niemand bekommt Punkte, und das Rad dreht sich neu.
+cdf-answers = Die Antworten
+cdf-you-scored =
+    { $points ->
+        [one] { $points } Punkt für dich in dieser Runde.
+       *[other] { $points } Punkte für dich in dieser Runde.
+    }
+cdf-skip-answers = Direkt zum Punktestand
+cdf-standings = Punktestand
+cdf-only-one = Einmalig!
+cdf-snap = Gleich!
+cdf-wrote = schrieb „{ $text }“
+cdf-read-as = gelesen als „{ $word }“
+cdf-points = Punkte
+cdf-hint = Das hätte gezählt:
+cdf-unreachable = Das Gemeinschaftswörterbuch war nicht erreichbar. In dieser Runde galten nur die offiziellen Listen.
+cdf-protest = Einspruch
+cdf-protest-answer = Einspruch für „{ $word }“
+cdf-protest-help = Du findest, das zählt? Die anderen stimmen ab.
+cdf-meant = Ich meinte (optional)
+cdf-ask-table = Abstimmen lassen
+cdf-question = Anzweifeln
+cdf-question-answer = „{ $word }“ anzweifeln
+cdf-challenge = Das sollte nicht zählen
+cdf-same-as = Dasselbe wie „{ $word }“
+cdf-or-merge = Ist es eigentlich dasselbe wie eine andere Antwort?
+cdf-next = Nächste Runde
+cdf-see-results = Zum Ergebnis
+cdf-move-on = Nicht warten
+cdf-moving-on = Weiter in { $seconds }…
+cdf-letters-played = Gespielte Buchstaben
+cdf-categories = Kategorien
+cdf-no-list = ohne Liste
+cdf-lists-note = Kategorien mit Wortliste werden für euch geprüft. In eigenen zählt jede Antwort mit dem richtigen Buchstaben, bis ihr sie streicht.
+cdf-sets = Fertige Sets
+cdf-classic = Klassisch
+cdf-children = Kinder
+cdf-geography = Erdkunde
+cdf-food = Essen und Trinken
+cdf-shuffle = Mischen
+cdf-with-lists = Kategorie mit Wortliste
+cdf-library = Lustige Kategorie
+cdf-own-categories = Eigene eintippen oder Liste einfügen
+cdf-add = Hinzufügen
+cdf-add-category = { $category } hinzufügen
+cdf-remove-category = { $category } entfernen
+cdf-thin = Bei „{ $category }“ gibt es kaum Antworten mit { $letters }.
+cdf-rounds = Runden
+cdf-round-seconds = Sekunden pro Runde
+cdf-countdown-seconds = Restzeit nach „Fertig“ in Sekunden (0 ist aus)
+cdf-unique-points = Punkte für eine einmalige Antwort
+cdf-shared-points = Punkte für gleiche Antworten
+cdf-penalty-points = Abzug für eine falsche Antwort
+cdf-letters = Buchstaben auf dem Rad
+cdf-repeat-letters = Buchstaben dürfen sich wiederholen
+cdf-forgive-typos = Kleine Tippfehler verzeihen
+cdf-latecomers = Wer später kommt, darf zwischen den Runden einsteigen
+cdf-pace =
+    { $rounds ->
+        [one] { $rounds } Runde mit { $seconds } Sekunden.
+       *[other] { $rounds } Runden mit je { $seconds } Sekunden.
+    }
+cdf-scoring = Punkte: { $unique } für einmalige Antworten, { $shared } für gleiche.
+cdf-penalty = Eine falsche Antwort kostet { $points }.
+verdict-empty = leer gelassen
+verdict-official = offizielle Liste
+verdict-community = per Abstimmung aufgenommen
+verdict-unlisted-category = ohne Liste, ihr entscheidet
+verdict-unknown = nicht auf der Liste
+verdict-wrong-letter = falscher Buchstabe
+verdict-struck = gestrichen
+
+# The word chain
+
+chain-rules =
+    Hängt reihum ein Wort an. Es beginnt mit dem letzten Buchstaben des Wortes davor: Tiger, Rabe, Esel.
+    Auf Vietnamesisch hat es mindestens zwei Silben und beginnt mit der letzten Silbe: học sinh, sinh nhật, nhật ký.
+    Es muss auf der Wortliste stehen und darf noch nicht dran gewesen sein. Wird es abgelehnt, versuch es weiter, solange deine Uhr läuft.
+    Ist deine Zeit um, bist du raus. Wer übrig bleibt, gewinnt. Punkte gibt es nur für die Ehre.
+    Passt an dein Wort kein anderes mehr, gewinnst du, sobald die nächste Uhr abläuft. Du steckst in einer Sackgasse? Sag es: Ein Irrtum kostet nichts.
+    Nach dem Spiel kannst du für Wörter Einspruch einlegen, die die Liste nicht kannte.
+chain-any-word = Jedes Wort
+chain-your-turn = Du bist dran!
+chain-turn-of = { $name } ist dran
+chain-start-with = Beginne mit
+chain-your-word = Dein Wort
+chain-not-yet = Warte, bis du dran bist
+chain-turn-order = Reihenfolge
+chain-play = Los
+chain-did-you-mean = „{ $word }“ spielen
+chain-claim = Sackgasse!
+chain-resign = Aufgeben
+chain-resign-warning = Damit bist du aus diesem Spiel raus.
+chain-out = raus
+chain-player-out = { $name }: { $why }
+chain-you-are-out = Du bist raus
+chain-could-have-played = Das hätte gepasst:
+chain-nothing-playable = Da hätte nichts gepasst.
+chain = Die Kette
+chain-length =
+    { $n ->
+        [one] { $n } Wort
+       *[other] { $n } Wörter
+    }
+chain-opening = Startwort
+chain-base = Wort
+chain-bonus = Kette
+chain-syllables = Länge
+chain-speed = Tempo
+chain-scarcity = Seltenheit
+chain-protest-help = Diese Wörter von dir kannte die Liste nicht. Sollte sie?
+chain-protest = Einspruch für „{ $word }“
+chain-words = Wortliste
+chain-turn-seconds = Sekunden pro Zug
+chain-pace = { $seconds } Sekunden pro Zug.
+chain-long-game = Langes Spiel
+chain-long-game-help = Wörter, auf die kaum etwas passt, werden abgelehnt. So dauern Spiele länger.
+chain-with-bots = Wenn ein Bot mitspielt
+chain-always = Immer
+chain-never = Nie
+chain-long-always = Langes Spiel: immer.
+chain-long-with-bots = Langes Spiel: wenn ein Bot mitspielt.
+chain-refused = „{ $word }“ wurde abgelehnt.
+word-verdict-ok = „{ $word }“ passt.
+word-verdict-too-short = „{ $word }“ ist zu kurz. Nimm ein längeres Wort.
+word-verdict-not-in-dictionary = „{ $word }“ steht nicht auf der Liste. Nimm ein anderes; Einspruch geht nach dem Spiel.
+word-verdict-wrong-link = „{ $word }“ schließt nicht an. Schau, womit es beginnen muss.
+word-verdict-already-used = „{ $word }“ war schon dran. Nimm ein anderes.
+word-verdict-dead-opening = „{ $word }“ taugt nicht als Startwort: Darauf passt nichts.
+word-verdict-too-few-replies = „{ $word }“ lässt für ein langes Spiel zu wenige Antworten. Nimm ein anderes.
+word-verdict-community-unreachable = „{ $word }“ steht nicht auf der offiziellen Liste, und das Gemeinschaftswörterbuch antwortet nicht. Versuch es noch mal.
+ending-time-out = Zeit abgelaufen
+ending-dead-end = in der Sackgasse
+ending-no-move = kein Wort gefunden
+ending-resigned = aufgegeben
+ending-away = zu lange weg
+ending-left = Raum verlassen
+
+# Refusals
+
+not-understood = Das hat der Server nicht verstanden. Lade die Seite neu und versuch es noch mal.
+refusal-wrong-version = Parlour wurde aktualisiert. Lade die Seite neu, um weiterzuspielen.
+refusal-malformed = { not-understood }
+refusal-unknown-command = { not-understood }
+refusal-frame-too-large = Das war zu viel auf einmal. Kürz es und versuch es noch mal.
+refusal-unavailable = Der Server hakt gerade. Versuch es gleich noch mal.
+refusal-room-from-newer-release = Dieser Raum stammt aus einem neueren Parlour. Erstell einen neuen.
+refusal-too-fast = Das ging etwas schnell. Warte kurz und versuch es noch mal.
+refusal-too-many-rooms = Aus diesem Netz wurden zu viele Räume erstellt. Warte eine Minute.
+refusal-too-many-guesses = Aus diesem Netz kamen zu viele falsche Codes. Warte eine Minute.
+refusal-bad-code = Das ist kein Raumcode. Prüf die sechs Buchstaben und Ziffern.
+refusal-bad-token = Der Raumschlüssel in diesem Browser ist beschädigt. Tritt neu bei.
+refusal-no-such-room = Zu diesem Code gibt es keinen Raum. Prüf ihn oder erstell einen neuen Raum.
+refusal-room-full = Der Raum ist voll. Bitte die Spielleitung um einen Platz oder schau zu.
+refusal-game-running = Gerade läuft ein Spiel. Versuch es danach noch mal.
+refusal-name-blank = Der Name darf nicht leer sein. Ein, zwei Buchstaben reichen.
+refusal-name-too-long = Der Name ist zu lang. Nimm höchstens { $most } Zeichen.
+refusal-not-seated = Du hast in diesem Raum keinen Platz mehr. Tritt neu bei.
+refusal-kicked = Die Spielleitung hat dich aus dem Raum entfernt. Du kannst neu beitreten.
+refusal-seat-taken-over = Dein Platz ist jetzt in einem anderen Tab offen. Spiel dort oder hol ihn zurück.
+refusal-too-many-watchers = Zu viele Bildschirme schauen zu. Schließ einen und versuch es noch mal.
+refusal-not-owner = Das kann nur die Spielleitung. Frag dort nach.
+refusal-too-few-players = Ihr seid noch zu wenige. Lade jemanden ein oder hol einen Bot dazu.
+refusal-too-many-players = Für dieses Spiel seid ihr zu viele. Mach erst ein paar Plätze frei.
+refusal-not-all-ready = Noch sind nicht alle bereit. Warte oder ruf sie.
+refusal-not-all-connected = Jemand ist offline. Warte oder gib den Platz frei.
+refusal-no-such-seat = Diese Person ist schon weg.
+refusal-cannot-kick-owner = Die Spielleitung lässt sich nicht entfernen.
+refusal-cannot-kick-ready = Wer bereit ist, lässt sich nicht entfernen. Bitte die Person zu gehen.
+refusal-cannot-kick-playing = Im Spiel lässt sich nur entfernen, wer abwesend ist. Ruf die Person zuerst.
+refusal-cannot-call = Auf diese Person wartet niemand, du musst sie nicht rufen.
+refusal-chat-blank = Schreib zuerst eine Nachricht.
+refusal-chat-too-long = Die Nachricht ist zu lang. Schick sie in zwei Teilen.
+refusal-no-categories = Ohne Kategorie geht es nicht. Füg erst eine andere hinzu.
+refusal-too-many-categories = Auf ein Blatt passen { $most } Kategorien. Entferne erst ein paar.
+refusal-category-blank = Eine Kategorie darf nicht leer sein. Gib ihr einen Namen.
+refusal-category-too-long = Der Name einer Kategorie ist zu lang. Kürz ihn.
+refusal-category-repeated = Diese Kategorie steht schon auf dem Blatt. Nimm eine andere.
+refusal-bad-round-count = Wähl { $least } bis { $most } Runden.
+refusal-bad-round-length = Wähl { $least } bis { $most } Sekunden pro Runde.
+refusal-bad-points = Wähl { $least } bis { $most } Punkte.
+refusal-bad-countdown = Wähl eine Restzeit von { $least } bis { $most } Sekunden.
+refusal-bad-letters = Das Rad braucht { $least } bis { $most } verschiedene Buchstaben.
+refusal-too-few-letters = Es gibt mehr Runden als Buchstaben. Nimm mehr Buchstaben, erlaube Wiederholungen oder spiel weniger Runden.
+refusal-setting-locked = Das lässt sich im Spiel nicht ändern. Warte bis zum Ende.
+refusal-bad-turn-length = Wähl { $least } bis { $most } Sekunden pro Zug.
+refusal-unknown-list = Diese Wortliste gibt es nicht. Nimm eine andere.
+refusal-unknown-language = Diese Sprache gibt es hier nicht. Nimm eine andere.
+refusal-no-game = Gerade läuft kein Spiel. Starte eins in der Lobby.
+refusal-wrong-game = Das galt einem früheren Spiel. Mach mit diesem weiter.
+refusal-not-playing = Du setzt gerade aus. Schau zu, bis du dabei bist.
+refusal-too-late = Zu spät: Das Spiel war schon weiter.
+refusal-too-early = Noch nicht. Warte kurz und versuch es noch mal.
+refusal-answer-too-long = Die Antwort ist zu lang. Kürz sie.
+refusal-wrong-sheet-size = Dein Blatt passt nicht zu dieser Runde. Lade die Seite neu.
+refusal-sheet-locked = Dein Blatt ist schon abgegeben. Warte auf die Auflösung.
+refusal-vote-open = Es läuft noch eine Abstimmung. Warte, bis sie endet.
+refusal-no-such-answer = Diese Antwort gibt es nicht. Nimm eine andere.
+refusal-not-rejected = Diese Antwort wurde nicht abgelehnt und braucht keinen Einspruch.
+refusal-not-accepted = Diese Antwort zählt ohnehin nicht. Nimm eine, die zählt.
+refusal-already-same = Die beiden gelten schon als dieselbe Antwort.
+refusal-already-moved = Darüber wurde schon abgestimmt. Es bleibt dabei.
+refusal-out-of-motions = Du hast zu viele Abstimmungen verloren. Warte auf die nächste Runde.
+refusal-too-many-motions = Mehr Abstimmungen passen nicht in diese Runde. Spielt weiter.
+refusal-meant-wrong-letter = Das gemeinte Wort muss mit dem Buchstaben dieser Runde beginnen.
+refusal-nobody-to-vote = Niemand ist zum Abstimmen da. Versuch es, wenn jemand zurück ist.
+refusal-no-such-motion = Diese Abstimmung gibt es nicht mehr. Spiel weiter.
+refusal-not-a-voter = Das entscheiden die anderen.
+refusal-already-voted = Du hast schon abgestimmt. Warte auf die anderen.
+refusal-vote-closed = Die Abstimmung war vorbei, bevor deine Stimme ankam.
+refusal-nothing-to-split = Diese Antwort wurde mit keiner anderen Schreibweise zusammengelegt. Da ist nichts zu trennen.
+refusal-not-your-turn = Du bist noch nicht dran. Heb dir dein Wort auf.
+refusal-not-a-dead-end = Keine Sackgasse: Es gibt noch ein Wort. Denk weiter nach!
+refusal-no-fair-opening = Diese Liste hat kein faires Startwort. Nimm eine andere.
+
+# Credits
+
+credits-intro = Die Wortlisten und Schriften von Parlour stammen von diesen Menschen und Projekten.
+credits-font-licences = Lizenzen der Schriften
+credits-ours = Die Listen sind um Einträge ergänzt, die ein KI-Modell geschrieben hat: Süßes, Gerichte, Getränke, Berufe, Sportarten, Fahrzeuge und mehr. Links zum Nachschlagen führen zu Wiktionary. Code und Zeichnungen von Parlour stehen unter der MIT-Lizenz.
+credits-translations = Die Texte dieser Seite hat in allen Sprachen ein KI-Modell geschrieben.
+credits-categories = Die meisten Kategorien
+credits-first-names = Vornamen
+credits-cities = Städte
+credits-countries = Länder
+credits-english = Englische Wörter
+credits-frequency = Wie häufig ein Wort ist, nach Google Books Ngrams, Wikipedia, OpenSubtitles, ParaCrawl, dem Leeds Internet Corpus und SUBTLEX
+credits-vietnamese = Vietnamesische Wörter
+credits-more-vietnamese = Weitere vietnamesische Wörter
+credits-english-avoided = Englische Wörter, die Bots meiden
+credits-vietnamese-avoided = Vietnamesische Wörter, die Bots meiden
+credits-handwriting = Die Handschrift
+credits-print = Die Druckschrift
+
+## prompts
+
+prompts =
+    Etwas im Kühlschrank
+    Grund fürs Zuspätkommen
+    Etwas Klebriges
+    Zeichentrickfigur
+    Etwas am Strand
+    Name für ein Haustier
+    Etwas, das fliegt
+    Pizzabelag
+    Etwas im Schulranzen
+    Superkraft
+    Etwas Rundes
+    Film
+    Lied
+    Buch
+    Popstar oder Band
+    Person aus der Geschichte
+    Bösewicht
+    Etwas aus einem Märchen
+    Etwas Kaltes
+    Etwas Heißes
+    Etwas Lautes
+    Etwas, das stinkt
+    Etwas Weiches
+    Etwas Spitzes
+    Etwas Gelbes
+    Etwas Grünes
+    Etwas Gruseliges
+    Etwas Teures
+    Etwas, das nichts kostet
+    Kleiner als eine Münze
+    Größer als ein Bus
+    Etwas im Bad
+    Etwas in der Küche
+    Etwas im Garten
+    Etwas unterm Bett
+    Etwas bei Oma
+    Etwas im Weltall
+    Etwas im Meer
+    Etwas auf dem Bauernhof
+    Etwas auf einer Hochzeit
+    Etwas auf dem Weihnachtsmarkt
+    Etwas im Krankenhaus
+    Etwas für den Koffer
+    Etwas für die einsame Insel
+    Schreckliches Geschenk
+    Geburtstagswunsch
+    Arbeit im Haushalt
+    Hobby
+    Spielzeug
+    Spiel
+    Werkzeug
+    Schulfach
+    Gefühl
+    Kompliment
+    Schlechte Angewohnheit
+    Versteck
+    Eissorte
+    Etwas aufs Brot
+    Etwas, das man verliert
+    Etwas, das man sammelt
+    Etwas mit Rädern
+    Etwas mit Batterie
+    Etwas, das es paarweise gibt
+    Etwas Zerbrechliches
+    Beschäftigung bei Regen
+    Wort fürs Wetter
+    Karnevalskostüm
+    Name für ein Piratenschiff
