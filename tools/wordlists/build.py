@@ -1,60 +1,68 @@
-"""Writes every English data file."""
+"""Writes every data file of one language. Its recipe says all that is special to it."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
-from string import ascii_lowercase
 
 from parlour.words.categories import CATEGORIES
-from parlour.words.datafile import HEADER
-from parlour.words.fold import fold
-from parlour.words.lists import ANY_WORD
-from tools.wordlists import english, listing, offensive, recipes, scowl
+from parlour.words.fold import lowered
+from parlour.words.language import Language
+from parlour.words.lists import DICTIONARY
+from tools.wordlists import datafiles
+from tools.wordlists.categories import UNIONS, entries_by_category
+from tools.wordlists.entries import key_of, listed_text
+from tools.wordlists.listing import Listing, Row
+from tools.wordlists.recipe import Recipe
 
 _FEWEST_KNOWN_ANSWERS = 3
 _KNOWN_TIERS = ("0", "1")
 
 
-def build(out_dir: Path) -> None:
-    files = {
-        category_id: listing.rows(
-            recipes.entries(category_id),
-            merge_plurals=not category.of_names,
-            respell=not category.of_names,
-        )
-        for category_id, category in CATEGORIES.items()
+def build(recipe: Recipe, out_dir: Path) -> None:
+    language = recipe.language
+    entries = entries_by_category(recipe)
+    common = [category_id for category_id in entries if not CATEGORIES[category_id].of_names]
+    listings = {name: Listing(recipe, entries[name], inflects=name in common) for name in entries}
+    for name, parts in UNIONS.items():
+        listings[name] = Listing.union(recipe, [listings[part] for part in parts])
+    lists = {name: listing.rows() for name, listing in listings.items()}
+    words = recipe.dictionary([entry for name in common for entry in entries[name]])
+    dictionary = Listing(recipe, words, inflects=False).rows(bare_beside_words=False)
+    files = lists | {
+        DICTIONARY: dictionary,
+        "names-and-phrases": _names_and_phrases(recipe, lists.values(), dictionary),
+        "thin-letters": [
+            [name, thin_letters(language, rows) or "-"] for name, rows in lists.items()
+        ],
+        "offensive": [[phrase] for phrase in recipe.offensive()],
     }
-    things = (entry for category_id in CATEGORIES for entry in recipes.entries(category_id))
-    any_word = listing.rows(english.entries(things), merge_plurals=False, respell=False)
-    files |= {
-        ANY_WORD: any_word,
-        "names-and-phrases": _names_and_phrases(files.values(), any_word),
-        "thin-letters": [[name, _thin_letters(rows) or "-"] for name, rows in files.items()],
-        "offensive-en": [[phrase] for phrase in offensive.phrases("en")],
-        "offensive-vi": [[phrase] for phrase in offensive.phrases("vi")],
-    }
-    out_dir.mkdir(parents=True, exist_ok=True)
     for name, rows in files.items():
-        lines = [HEADER, *sorted("\t".join(row) for row in rows)]
-        (out_dir / f"{name}.tsv").write_bytes("".join(f"{line}\n" for line in lines).encode())
+        datafiles.write(out_dir / f"{name}.tsv", map("\t".join, rows))
+
+
+def thin_letters(language: Language, rows: Iterable[Row]) -> str:
+    """Letters with no answer that everyone knows, or with too few that anyone does."""
+    known = [
+        (row[1], listed_text(language, row[3] if row[3:] else row[0]))
+        for row in rows
+        if row[1] in _KNOWN_TIERS
+    ]
+    openings: dict[str, list[str]] = {}
+    for tier, text in known:
+        # Le Havre counts for H too. Two letters are enough to tell, and "Ae" needs both.
+        for opening in {lowered(text)[:2], language.without_article(text)[:2]}:
+            openings.setdefault(opening, []).append(tier)
+
+    def is_thin(letter: str) -> bool:
+        tiers = [t for text in openings if language.begins(text, letter) for t in openings[text]]
+        return "0" not in tiers or len(tiers) < _FEWEST_KNOWN_ANSWERS
+
+    return "".join(filter(is_thin, language.alphabet))
 
 
 def _names_and_phrases(
-    lists: Iterable[list[list[str]]], any_word: list[list[str]]
-) -> list[list[str]]:
+    recipe: Recipe, lists: Iterable[list[Row]], dictionary: list[Row]
+) -> list[Row]:
     """What is real though not an ordinary word, so that "Jessica" is no typo for a boy's name."""
     keys = {row[0] for rows in lists for row in rows if row[1] in _KNOWN_TIERS}
-    for kind in ("upper", "proper-names"):
-        keys |= {fold(name) for name, size in scowl.sizes(kind).items() if size <= 50}
-    return [[key] for key in keys - {row[0] for row in any_word}]
-
-
-def _thin_letters(rows: Sequence[list[str]]) -> str:
-    """Letters with no answer that everyone knows, or with too few that anyone does."""
-    familiar = {row[0][0] for row in rows if row[1] == "0"}
-    known = Counter(row[0][0] for row in rows if row[1] in _KNOWN_TIERS)
-    return "".join(
-        letter.upper()
-        for letter in ascii_lowercase
-        if letter not in familiar or known[letter] < _FEWEST_KNOWN_ANSWERS
-    )
+    keys |= {key_of(recipe.language, name) for name in recipe.names()}
+    return [[key] for key in keys - {row[0] for row in dictionary}]

@@ -5,51 +5,73 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from parlour.words.fold import fold
+from parlour.words.fold import is_blank
+from parlour.words.language import Language
+from tools.wordlists.fetching import SourceError
 
-SUPPLEMENTS = Path(__file__).parent / "supplements"
-COMBINATIONS = Path(__file__).parent / "combinations"
-EXCLUSIONS = Path(__file__).parent / "exclusions"
+WRITTEN = Path(__file__).parent / "written"
 
 
 class Entry(NamedTuple):
     spellings: tuple[str, ...]  # Ways to write one answer. The first is shown.
     tier: int
     commonness: int | None = None  # Orders a tier, highest first. None: by word frequency.
+    aliases: tuple[str, ...] = ()  # More spellings, which give way to any other word of the list.
+
+
+def listed_text(language: Language, spelling: str) -> str:
+    """The part of a spelling that a list is keyed by: all of Le Havre, but not all of The Hague."""
+    return spelling if language.names_keep_articles else language.without_article(spelling)
+
+
+def key_of(language: Language, spelling: str) -> str:
+    return "".join(language.words(listed_text(language, spelling)))
 
 
 def read_entries(path: Path) -> list[Entry]:
     """Comma-separated entries: `*` marks tier 0, and `a = b` gives spellings of one answer."""
-    if not path.is_file():
-        return []
     entries = []
-    for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), start=1):
-        if line.lstrip().startswith("#"):
-            continue
+    for number, line in enumerate(_text(path).splitlines(), start=1):
         for item in filter(None, map(str.strip, line.split(","))):
             spellings = tuple(" ".join(part.strip(" *").split()) for part in item.split("="))
-            if not all(map(fold, spellings)):
-                raise ValueError(f"{path.name}, line {number}: {item!r} has an empty spelling.")
+            if any(map(is_blank, spellings)):
+                raise SourceError(f"{path}, line {number}: {item!r} has an empty spelling.")
             entries.append(Entry(spellings, 0 if item.startswith("*") else 1))
     return entries
 
 
-def combinations(list_id: str) -> list[Entry]:
+def read_combinations(path: Path) -> list[Entry]:
     """Blocks of `a, b + c, d` between empty lines, each giving "a c", "a d", "b c" and "b d"."""
-    path = COMBINATIONS / f"{list_id}.txt"
-    text = re.sub("(?m)^#.*", "", path.read_text(encoding="utf-8")) if path.is_file() else ""
     found = []
-    for block in filter(str.strip, text.split("\n\n")):
+    for block in filter(str.strip, _text(path).split("\n\n")):
         parts = [re.findall(r"[^,\s][^,\n]*", part) for part in block.split("+")]
-        found += [Entry((" ".join(map(str.strip, words)),), 2) for words in product(*parts)]
+        for words in product(*parts):
+            spellings = tuple(" ".join(each.split()) for each in " ".join(words).split("="))
+            if any(map(is_blank, spellings)):
+                raise SourceError(f"{path}: {' '.join(words)!r} has an empty spelling.")
+            found.append(Entry(spellings, 2))
     return found
 
 
-def supplement(list_id: str) -> list[Entry]:
-    return read_entries(SUPPLEMENTS / f"{list_id}.txt")
+def supplement(language: Language, list_id: str) -> list[Entry]:
+    return read_entries(WRITTEN / language.code / "supplements" / f"{list_id}.txt")
 
 
-def excluded_keys(list_id: str) -> set[str]:
+def combinations(language: Language, list_id: str) -> list[Entry]:
+    return read_combinations(WRITTEN / language.code / "combinations" / f"{list_id}.txt")
+
+
+def exclusions(language: Language, list_id: str) -> list[str]:
     """What a package offers for this list and the list must not take."""
-    entries = read_entries(EXCLUSIONS / f"{list_id}.txt")
-    return {fold(spelling) for entry in entries for spelling in entry.spellings}
+    entries = read_entries(WRITTEN / language.code / "exclusions" / f"{list_id}.txt")
+    return [spelling for entry in entries for spelling in entry.spellings]
+
+
+def excluded_keys(language: Language, list_id: str) -> set[str]:
+    return {key_of(language, spelling) for spelling in exclusions(language, list_id)}
+
+
+def _text(path: Path) -> str:
+    """With its comment lines emptied. A file that nobody has written yet is empty."""
+    text = path.read_text(encoding="utf-8") if path.is_file() else ""
+    return re.sub(r"(?m)^[ \t]*#.*", "", text)

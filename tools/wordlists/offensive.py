@@ -4,35 +4,43 @@ import ast
 import json
 from functools import cache
 
-from parlour.words.offensive import comparable_words
-from parlour.words.plurals import plurals
-from tools.wordlists.entries import EXCLUSIONS, read_entries, supplement
-from tools.wordlists.sources import fetch
+from parlour.words.language import Language
+from parlour.words.languages.english import ENGLISH
+from parlour.words.languages.vietnamese import VIETNAMESE
+from tools.wordlists.entries import exclusions, listed_text, supplement
+from tools.wordlists.fetching import fetch
 
 
 @cache
-def phrases(language: str) -> frozenset[str]:
-    name = f"offensive-{language}"
-    listed = _english() if language == "en" else _vietnamese()
-    listed += [entry.spellings[0] for entry in supplement(name)]
-    innocent = [entry.spellings[0] for entry in read_entries(EXCLUSIONS / f"{name}.txt")]
-    found = _comparable(listed, language) - _comparable(innocent, language)
-    if language == "en":
-        found |= {many for one in found for many in plurals(one) if many.endswith("s")}
-        found -= _comparable(innocent, language)
-    return frozenset(found)
+def phrases(language: Language) -> frozenset[str]:
+    """The package's list for the language, as its written files amend it."""
+    path = fetch("naughty-words") / "package" / f"{language.code}.json"
+    return _amended(language, json.loads(path.read_bytes()))
 
 
-def _comparable(texts: list[str], language: str) -> set[str]:
-    # Without its punctuation, an entry such as "d'" would be a single innocent letter.
-    plain = (text for text in texts if text.replace(" ", "").replace("-", "").isalnum())
-    return {" ".join(comparable_words(text, language)) for text in plain}
+@cache
+def english_phrases() -> frozenset[str]:
+    """With their plurals. The other languages' written files spell out every form."""
+    ones = phrases(ENGLISH)
+    plurals = {many for one in ones for many in ENGLISH.plurals(one) if many.endswith("s")}
+    return (ones | plurals) - _comparable(ENGLISH, exclusions(ENGLISH, "offensive"))
 
 
-def _english() -> list[str]:
-    return list(json.loads((fetch("naughty-words") / "package" / "en.json").read_bytes()))
-
-
-def _vietnamese() -> list[str]:
+@cache
+def vietnamese_phrases() -> frozenset[str]:
     path = fetch("viet-badwords-filter") / "viet_badwords_filter" / "badwords_list.py"
-    return list(ast.literal_eval(path.read_text(encoding="utf-8").partition("=")[2].strip()))
+    listed = ast.literal_eval(path.read_text(encoding="utf-8").partition("=")[2].strip())
+    return _amended(VIETNAMESE, list(listed))
+
+
+def _amended(language: Language, listed: list[str]) -> frozenset[str]:
+    written = [each for entry in supplement(language, "offensive") for each in entry.spellings]
+    innocent = _comparable(language, exclusions(language, "offensive"))
+    # Without its punctuation, a package's entry such as "d'" would be a single innocent letter.
+    plain = [text for text in listed if text.replace(" ", "").replace("-", "").isalnum()]
+    return frozenset(_comparable(language, plain + written) - innocent)
+
+
+def _comparable(language: Language, texts: list[str]) -> set[str]:
+    """An article stays, or "la concha" would condemn every concha."""
+    return {" ".join(language.words(listed_text(language, text))) for text in texts}

@@ -3,8 +3,9 @@
 import re
 from functools import cache
 
+from parlour.words.languages.english import ENGLISH
 from tools.wordlists.entries import supplement
-from tools.wordlists.sources import fetch
+from tools.wordlists.fetching import fetch
 
 _LARGEST = 70
 # British to American. A pair counts only if SCOWL marks a side as regional, so "four" is not "for".
@@ -46,7 +47,7 @@ def sizes(
 @cache
 def other_spellings() -> dict[str, tuple[str, ...]]:
     """For a word that is spelled in more than one way, the other ways."""
-    groups = [entry.spellings for entry in supplement("spellings")]
+    groups = [entry.spellings for entry in supplement(ENGLISH, "spellings")]
     american = sizes("words", "american")
     for word in sizes("words", "british"):
         respelled = {word}

@@ -1,0 +1,1 @@
+"""One recipe for each language: which packages its lists take from."""
