@@ -17,7 +17,7 @@ import msgspec
 import pytest
 
 from parlour.games.catdogfish import CatDogFishSettings
-from parlour.games.chain import RULES as CHAIN
+from parlour.games.chain import ChainSettings
 from parlour.service.ports import Ports
 from parlour.service.record import ROOMS
 from parlour.wire.v2 import catdogfish_pb2, chain_pb2, frames_pb2, refusal_pb2
@@ -51,7 +51,7 @@ def cat_dog_fish_settings(**changes):
 
 
 def chain_settings(**changes):
-    return {"chain": chain_pb2.ChainSettings(**msgspec.structs.asdict(CHAIN.defaults) | changes)}
+    return {"chain": chain_pb2.ChainSettings(**msgspec.structs.asdict(ChainSettings()) | changes)}
 
 
 class Parlour:
@@ -86,10 +86,10 @@ class Parlour:
                 guest.do("set_ready", ready=True)
         return phones
 
-    def game(self, players=2, **settings):
+    def game(self, players=2, *, language="", **settings):
         """Cat Dog Fish, with the wheel just stopped: by default, one category and the letter B."""
         settings = {"categories": ["animal"], "letters": "B", "repeat_letters": True} | settings
-        phones = self.lobby(players, settings=cat_dog_fish_settings(**settings))
+        phones = self.lobby(players, language=language, settings=cat_dog_fish_settings(**settings))
         phones[0].do("start_game")
         self.clock.ms += WHEEL_S * 1000
         return phones
@@ -101,9 +101,12 @@ class Parlour:
             phone.done(*([sheet] if isinstance(sheet, str) else sheet))
         return phones
 
-    def chain(self, players=2, **settings):
+    def chain(self, players=2, *, language="", **settings):
         phones = self.lobby(
-            players, game_kind="GAME_KIND_CHAIN", settings=chain_settings(**settings)
+            players,
+            language=language,
+            game_kind="GAME_KIND_CHAIN",
+            settings=chain_settings(**settings),
         )
         phones[0].do("start_game")
         return phones

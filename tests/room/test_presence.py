@@ -1,3 +1,4 @@
+from parlour.service.inbox import ROOMS_PER_CONNECTION
 from tests.playing import Parlour, refused
 
 
@@ -42,14 +43,78 @@ def test_a_gone_socket_is_noticed_by_the_next_post_without_a_disconnect():
     assert ann.presence(bob) == "RECONNECTING"
 
 
-def test_an_away_seat_stays_ready_for_cat_dog_fish_but_not_for_the_chain():
+def test_an_away_seat_is_not_ready_can_be_removed_and_holds_up_no_start():
     parlour = Parlour()
-    ann, bob = parlour.lobby(2)
-    cat, dan = parlour.lobby(2, game_kind="GAME_KIND_CHAIN")
-    bob.disconnect()
-    dan.disconnect()
+    ann, *guests = parlour.lobby(4, ready=False)
+    guests[0].do("set_ready", ready=True)
+    for guest in guests:
+        guest.disconnect()
     parlour.wait(61)
-    assert (ann.seat(bob).ready, cat.seat(dan).ready) == (True, False)
+    assert [(seat.ready, seat.can_kick) for seat in ann.state.seats[1:]] == [(False, True)] * 3
+    ann.do("kick", seat_id=guests[0].id)
+    ann.do("start_game")
+    assert len(ann.game.standings) == 3
+
+
+def test_an_away_seat_sits_out_a_chain():
+    parlour = Parlour()
+    ann, _, cat = parlour.lobby(3, game_kind="GAME_KIND_CHAIN")
+    cat.disconnect()
+    parlour.wait(61)
+    ann.do("start_game")
+    assert sorted(player.name for player in ann.game.players) == ["Ann", "Bob"]
+
+
+def test_a_rematch_does_not_start_itself_because_the_last_guest_went_away():
+    ann, bob = Parlour().lobby(ready=False)
+    ann.do("set_ready", ready=True)
+    bob.do("doze")
+    assert not ann.state.running
+
+
+def test_the_host_sees_at_once_that_a_page_has_gone_to_sleep():
+    parlour = Parlour()
+    ann, bob = parlour.lobby()
+    late = bob.prepare("doze")
+    bob.do("doze")
+    assert (ann.presence(bob), ann.seat(bob).asleep, ann.seat(bob).ready) == ("AWAY", True, False)
+    assert not parlour.ports.alarms.pending
+    bob.reconnect()
+    parlour.on_socket(late, None)
+    assert (ann.presence(bob), ann.seat(bob).asleep) == ("HERE", False)
+
+
+def test_the_room_passes_on_from_a_host_who_stays_away_and_their_seat_can_then_go():
+    parlour = Parlour()
+    ann, bob, cat = parlour.lobby(3)
+    ann.disconnect()
+    parlour.wait(179)
+    assert (bob.state.owner_id, cat.state.you_lead, bob.seat(ann).can_kick) == (ann.id, True, False)
+    parlour.wait(2)
+    assert (bob.state.owner_id, cat.state.you_lead, bob.state.running) == (bob.id, False, False)
+    bob.do("kick", seat_id=ann.id)
+    assert len(cat.state.seats) == 2
+
+
+def test_a_host_who_comes_back_gets_the_room_back():
+    parlour = Parlour()
+    ann, bob = parlour.lobby()
+    ann.disconnect()
+    parlour.wait(600)
+    assert bob.state.owner_id == bob.id
+    ann.reconnect()
+    assert (bob.state.owner_id, bob.state.you_lead) == (ann.id, False)
+
+
+def test_a_socket_that_sits_in_several_rooms_is_dropped_from_them_all():
+    parlour = Parlour()
+    hosts = [parlour.lobby(1)[0] for _ in range(ROOMS_PER_CONNECTION + 1)]
+    guest = parlour.phone("Bob")
+    for host in hosts:
+        guest.state = None
+        guest.join(host.code)
+    guest.disconnect()
+    assert {host.presence(guest) for host in hosts} == {"RECONNECTING"}
 
 
 def test_a_tap_answers_a_call_but_an_open_tab_does_not():

@@ -39,3 +39,14 @@ def test_blank_and_overlong_lines_are_refused():
         ann.do("say", text=" \u200b ")
     with refused("CHAT_TOO_LONG"):
         ann.do("say", text="🐟" * 101)
+
+
+def test_a_nudge_can_ask_for_a_line_that_was_lost_on_its_way():
+    ann, bob = Parlour().lobby()
+    ann.do("say", text="One")
+    ann.do("say", text="Two")
+    bob.chat.clear()
+    bob.do("nudge")
+    assert bob.chat == {}
+    bob.do("nudge", chat_from=2)
+    assert bob.chat == {2: "Two"}

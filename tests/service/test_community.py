@@ -2,6 +2,7 @@ import msgspec
 import pytest
 
 from parlour.service.entries import Entry
+from parlour.service.ports import NewerFormatError
 from parlour.words.community import WordId
 from tests.playing import Parlour, cat_dog_fish_settings, named, next_round
 
@@ -188,3 +189,44 @@ def test_a_word_has_one_verdict_although_the_dictionary_came_back_before_a_slow_
     parlour.ports.entries.down = False
     bob.deliver(slow)
     assert ann.verdicts() == ["UNKNOWN", "UNKNOWN"]
+
+
+def test_a_motion_says_whether_its_word_is_kept():
+    parlour = Parlour()
+    assert vote_in(parlour).motions[0].kept
+    assert not vote_in(parlour, "Bzzq", meant="Bear").motions[0].kept
+    settings = cat_dog_fish_settings(categories=["animal"], letters="B", rounds=1)
+    (alone,) = parlour.lobby(1, opponent="BOT_LEVEL_EASY", settings=settings)
+    parlour.wait(4)
+    alone.done("Bnarf")
+    alone.move("protest_answer", category=0)
+    assert (named(alone.motions[0], "outcome"), alone.motions[0].kept) == ("STOOD", False)
+
+
+def test_a_ruling_that_can_never_be_written_is_given_up_and_holds_up_no_other(caplog):
+    parlour = Parlour()
+    ann, bob = parlour.reveal("Blorp", "Bnarf")
+    entries, get_many = parlour.ports.entries, parlour.ports.entries.get_many
+
+    def newer_blorp(ids):
+        if BLORP in ids:
+            raise NewerFormatError("an entry has format 9")
+        return get_many(ids)
+
+    entries.get_many = newer_blorp
+    for raiser, voter in ((ann, bob), (bob, ann)):
+        raiser.move("protest_answer", category=0)
+        voter.vote("yes")
+    assert (list(entries.stored), parlour.room(ann.code).rulings) == ([("animal", "bnarf")], ())
+    assert "Gave up on a ruling for the list animal" in caplog.text
+
+
+def test_after_a_day_of_outage_the_rulings_are_given_up_and_the_room_falls_silent(caplog):
+    parlour = Parlour()
+    parlour.ports.entries.down = True
+    vote_in(parlour)
+    parlour.wait(20 * 3600)
+    assert parlour.ports.alarms.pending
+    parlour.wait(10 * 3600)
+    assert not parlour.ports.alarms.pending
+    assert "Gave up on 1 rulings" in caplog.text

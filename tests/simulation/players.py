@@ -108,6 +108,8 @@ def _argue(phone, game, rng, winding_down):
         phone.send(
             "cat_dog_fish", protest_answer={**about, "meant": rng.choice(["", "", *ANSWERS])}
         )
+    elif mood < 0.7 and (joined := [answer.seat_id for answer in answers if answer.can_split]):
+        phone.send("cat_dog_fish", split_answer={**about, "seat_id": rng.choice(joined)})
     elif mood < 0.08:
         phone.send("cat_dog_fish", challenge_answer={**about, "seat_id": first})
     elif mood < 0.2:

@@ -15,7 +15,8 @@ from parlour.service.record import Record
 from parlour.votes.motion import Ballot, MotionKind, Outcome
 from parlour.wire.v2 import frames_pb2
 from parlour.words.community import NoCommunityWords
-from parlour.words.judge import Verdict, judge_all
+from parlour.words.judge import Judge, Verdict
+from parlour.words.languages.english import ENGLISH
 
 
 class Referee:
@@ -133,7 +134,8 @@ COUNTED = {
     "start_game": lambda room, _: room.game_number,
     "play_word": _tries,
     **dict.fromkeys(
-        ["protest_answer", "challenge_answer", "merge_answers", "protest_word"], _raised
+        ["protest_answer", "challenge_answer", "merge_answers", "split_answer", "protest_word"],
+        _raised,
     ),
 }
 
@@ -169,9 +171,7 @@ def _fresh_scores(game):
     round_, points = game.round, Counter()
     for category, name in enumerate(round_.categories):
         answers = [(name, sheet.answers[category]) for sheet in round_.sheets.values()]
-        judged, _ = judge_all(
-            answers, round_.letter, forgive_typos=False, community=NoCommunityWords()
-        )
+        judged, _ = Judge(ENGLISH, round_.letter, False).judge_all(answers, NoCommunityWords())
         words = {
             seat: j.identity
             for seat, j in zip(round_.sheets, judged, strict=True)
@@ -195,7 +195,13 @@ def _fresh_scores(game):
                 s for s in words if not counts[s] and words[s] in (question.key, question.other_key)
             ]:
                 words[seat], counts[seat] = question.other_key or question.key, True
-        struck = {q.key for q in stood if q.kind is MotionKind.CHALLENGE}
+        struck = set()
+        for question in stood:
+            if question.kind is MotionKind.CHALLENGE:
+                struck.add(question.key)
+            elif question.kind is MotionKind.SPLIT:
+                words |= dict.fromkeys(question.seat_ids, question.key)
+                struck |= {question.key} if question.other_key in struck else set()
         counting = [word for seat, word in words.items() if counts[seat] and word not in struck]
         for seat, word in words.items():
             same = _merged_with(

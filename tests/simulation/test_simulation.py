@@ -63,9 +63,9 @@ def test_it_catches_a_room_that_forgets_which_commands_it_has_applied(monkeypatc
 def test_it_catches_a_view_that_gives_away_a_hint_of_another_sheet(monkeypatch):
     writing = view._writing
 
-    def leaky(round_, seat_id):
+    def leaky(round_, *rest):
         has_bear = tuple(seat for seat, sheet in round_.sheets.items() if "Bear" in sheet.answers)
-        return replace(writing(round_, seat_id), done_ids=has_bear)
+        return replace(writing(round_, *rest), done_ids=has_bear)
 
     monkeypatch.setattr(view, "_writing", leaky)
     assert_caught("another seat's secrets")

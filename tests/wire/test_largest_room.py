@@ -78,6 +78,10 @@ def protests_of_the_longest_answers(parlour, meant_bytes=limits.ANSWER_BYTES):
             "protest_answer", category=number // 2, meant=meant
         )
         phones[-1].vote("yes")
+    for _ in range(limits.KNOCKS):
+        knocker = parlour.phone()
+        knocker.code = phones[0].code
+        knocker.do("join_room", token=knocker.token, name=text(limits.NAME_BYTES), knock=True)
     parlour.wait(31)
     assert phones[0].points(11) == [5] * 12
     return phones

@@ -84,13 +84,16 @@ def snapshot(kind, lobby, game):
         wake_ms=NOW,
         lobby=lobby,
         game=game,
+        language="en",
     )
 
 
 def reveal():
     answers = (
-        sheets.AnswerView(1, "elefant", Verdict.OFFICIAL, "elephant", 10, 1, False, True, False),
-        sheets.AnswerView(3, "Eagle", Verdict.STRUCK, "", -2, 0, False, False, False),
+        sheets.AnswerView(
+            1, "elefant", Verdict.OFFICIAL, "elephant", 10, 1, False, True, False, False
+        ),
+        sheets.AnswerView(3, "Eagle", Verdict.STRUCK, "", -2, 0, False, False, False, False),
     )
     question = Question(MotionKind.CHALLENGE, "eagle", "Eagle")
     motion = Motion(1, question, 1, (3,), True, NOW, {3: Ballot.YES}, Outcome.STOOD)
@@ -98,7 +101,9 @@ def reveal():
     phase = sheets.Reveal((sheets.CategoryReveal(answers, ""),), motions, (1,), None, False)
     standings = (Standing(1, "Mèo 🐈", 1, 10, 10), Standing(3, "Dog", 2, -2, -2))
     game = sheets.CatDogFishView(1, 5, standings, 1, "E", ("animal",), reveal=phase)
-    lobby = CatDogFishLobby(CatDogFishSettings(), ("animal",), (ThinLetters("country", "W"),))
+    lobby = CatDogFishLobby(
+        CatDogFishSettings(), ("animal",), (ThinLetters("country", "W"),), ("animal",), "AB"
+    )
     return snapshot(GameKind.CAT_DOG_FISH, lobby, game)
 
 
@@ -118,8 +123,9 @@ def turn():
         rejection=None,
         turn=chain.TurnUpdate(3, 3, NOW, NOW + 30_000, "quan"),
         over=None,
+        language="vi",
     )
-    return snapshot(GameKind.CHAIN, ChainLobby(ChainSettings(), ("vi", "en")), game)
+    return snapshot(GameKind.CHAIN, ChainLobby(ChainSettings(), ("vi", "en"), "en"), game)
 
 
 SERVER = {

@@ -4,8 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parlour.words.fold import fold, initial, is_blank
+from parlour.words.fold import is_blank
+from parlour.words.judge import Judge
+from parlour.words.languages import LANGUAGES
+from parlour.words.languages.english import ENGLISH
 
+fold = ENGLISH.fold
 quick = settings(derandomize=True, max_examples=300, deadline=None)
 AWKWARD = [
     *("the ", "a ", "an ", "st", "n", "and", "&", " ", ".", "'", "ʼ", "ß", "İ", "™", "ŉ", "ǰ", "ͅ"),
@@ -54,11 +58,17 @@ def test_other_scripts_keep_their_letters(first, second):
     [
         *[("The Otter", "O"), ("a cat", "C"), ("Anteater", "A"), ("Theodore", "T")],
         *[("A", "A"), ("The", "T"), ("a ?", "A"), ("A & W", "A"), ("A-frame", "A")],
+        *[("Thể dục", "T"), ("Ăn cơm", "A"), ("Ấn Độ", "A"), ("Thé vert", "T")],
         *[("é", "E"), ("Łódź", "L"), ("москва", "М"), ('"yak"', "Y"), ("7up", ""), ("", "")],
     ],
 )
 def test_an_article_is_skipped_only_when_a_word_follows(text, letter):
-    assert initial(text) == letter
+    counts_on = [
+        each
+        for each in ENGLISH.alphabet + "М"
+        if Judge(ENGLISH, each).looks_on_letter("Things", text)
+    ]
+    assert counts_on == list(letter)
 
 
 @pytest.mark.parametrize("text", ["", "  ", " - ", "?", "...", "&", "\u3164", "\u0301\u0301"])
@@ -71,10 +81,11 @@ def test_text_without_a_letter_or_digit_is_a_blank(text):
 @given(any_text)
 def test_any_text_folds_and_folding_again_changes_nothing(text):
     assert fold(fold(text)) == fold(text)
-    assert initial(fold(text)) == initial(text)
 
 
 @quick
-@given(any_text)
-def test_composed_and_decomposed_text_are_one_answer(text):
-    assert fold(unicodedata.normalize("NFC", text)) == fold(unicodedata.normalize("NFD", text))
+@given(any_text, st.sampled_from(list(LANGUAGES.values())))
+def test_composed_and_decomposed_text_are_one_answer(text, language):
+    composed, decomposed = (unicodedata.normalize(form, text) for form in ("NFC", "NFD"))
+    assert language.fold(composed) == language.fold(decomposed)
+    assert is_blank(text) == (not language.fold(text))

@@ -7,12 +7,17 @@ from hypothesis import strategies as st
 
 from parlour.words.categories import CATEGORY_IDS
 from parlour.words.community import NoCommunityWords, WordId
-from parlour.words.judge import Judgement, Verdict, identity, judge_all
+from parlour.words.identity import identity
+from parlour.words.judge import Judge, Judgement, Verdict
+from parlour.words.languages import LANGUAGES
+from parlour.words.languages.english import ENGLISH
 
 
 class VotedIn(NoCommunityWords):
     def __init__(self, *words, reachable=True):
-        self.words = {WordId(list_id, identity(list_id, word)): word for list_id, word in words}
+        self.words = {
+            WordId(list_id, identity(ENGLISH, list_id, word)): word for list_id, word in words
+        }
         self.reachable = reachable
         self.batches = []
 
@@ -20,9 +25,14 @@ class VotedIn(NoCommunityWords):
         self.batches.append(set(ids))
         return {at: self.words[at] for at in ids if at in self.words} if self.reachable else None
 
+    def starting_with(self, list_id, prefix):
+        found = (at for at in self.words if at.list_id == list_id and at.key.startswith(prefix))
+        return {at.key: self.words[at] for at in found} if self.reachable else None
 
-def table(*answers, letter="", typos=True, community=None):
-    return judge_all(answers, letter, forgive_typos=typos, community=community or VotedIn())
+
+def table(*answers, letter="", typos=True, community=None, language=ENGLISH):
+    answers = [(language.category_id(name) or name, text) for name, text in answers]
+    return Judge(language, letter, typos).judge_all(answers, community or VotedIn())
 
 
 def judged(category, answer, letter="", **rules):
@@ -141,9 +151,18 @@ def test_a_round_of_listed_words_does_not_need_the_community():
     assert community.batches == []
 
 
-def test_a_word_that_was_voted_in_is_not_read_as_a_typo():
-    community = VotedIn(("animal", "elefant"))
-    assert judged("animal", "elefant", community=community).verdict is Verdict.COMMUNITY
+@pytest.mark.parametrize("typos", [True, False])
+def test_a_misspelling_that_one_table_voted_in_is_still_the_listed_word(typos):
+    answers = ("animal", "elefant"), ("animal", "elephant")
+    (voted, listed), _ = table(*answers, typos=typos, community=VotedIn(("animal", "elefant")))
+    assert (voted.verdict.counts, voted.identity) == (True, listed.identity)
+
+
+def test_a_typo_of_a_community_word_is_forgiven_where_typos_are():
+    community = VotedIn(("animal", "Zorbling"))
+    forgiven = Judgement(Verdict.COMMUNITY, "zorbling", "Zorbling")
+    assert judged("animal", "zorblng", community=community) == forgiven
+    assert judged("animal", "zorblng", community=community, typos=False).verdict is Verdict.UNKNOWN
 
 
 def test_a_round_is_still_judged_when_the_community_is_unreachable():
@@ -154,15 +173,15 @@ def test_a_round_is_still_judged_when_the_community_is_unreachable():
 
 
 answers = st.tuples(
-    st.sampled_from([*CATEGORY_IDS, "In a shed"]), st.text() | st.text("aeiclrst ", max_size=8)
+    st.sampled_from([*CATEGORY_IDS, "In a shed"]), st.text() | st.text("aeiclrstđáä' ", max_size=8)
 )
 
 
-@settings(derandomize=True, max_examples=200, deadline=None)
-@given(answers, answers, st.text(max_size=1))
-def test_any_two_answers_are_judged_alike_in_either_order(first, second, letter):
-    forwards, _ = table(first, second, letter=letter)
-    assert forwards == table(second, first, letter=letter)[0][::-1]
+@settings(derandomize=True, max_examples=500, deadline=None)
+@given(answers, answers, st.sampled_from(["", *"ACDĐÄ"]), st.sampled_from(list(LANGUAGES.values())))
+def test_any_two_answers_are_judged_alike_in_either_order(first, second, letter, language):
+    forwards, _ = table(first, second, letter=letter, language=language)
+    assert forwards == table(second, first, letter=letter, language=language)[0][::-1]
     assert all((each.verdict is Verdict.EMPTY) == (not each.identity) for each in forwards)
 
 
@@ -172,9 +191,10 @@ import sys
 opened = []
 sys.addaudithook(lambda event, args: event == "open" and opened.append(str(args[0])))
 from parlour.words.community import NoCommunityWords
-from parlour.words.judge import judge_all
-judge_all([("animal", "cat")], "C", forgive_typos=True, community=NoCommunityWords())
-print([path[-10:] for path in opened if path.endswith(".tsv")], "rapidfuzz" in sys.modules)
+from parlour.words.judge import Judge
+from parlour.words.languages import LANGUAGES
+Judge(LANGUAGES["de"], "K").judge_all([("animal", "Katze")], NoCommunityWords())
+print([path[-13:] for path in opened if path.endswith(".tsv")], "rapidfuzz" in sys.modules)
 """
     output = subprocess.check_output([sys.executable, "-c", script], text=True)
-    assert output.strip() == "['animal.tsv'] False"
+    assert output.strip() == "['de/animal.tsv'] False"

@@ -4,14 +4,15 @@ from collections import Counter
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from tools.wordlists.vietnamese import SUPPLEMENT
 
 from parlour import limits
 from parlour.games.chain.lexicon import EVERYDAY, WITHHELD
 from parlour.words import vietnamese_list
 from parlour.words.clean import size
+from parlour.words.languages.vietnamese import VIETNAMESE
 from parlour.words.offensive import is_offensive
 from parlour.words.vietnamese import spelling, without_accents, word_key
-from tools.wordlists.vietnamese import SUPPLEMENT
 
 
 @pytest.fixture(scope="module")
@@ -76,7 +77,7 @@ def test_the_syllable_graph_is_that_of_the_words(entries):
 
 
 def test_no_offensive_word_can_be_offered(entries):
-    assert [e for e in entries if e.tier < WITHHELD and is_offensive(e.spelling, "vi")] == []
+    assert [e for e in entries if e.tier < WITHHELD and is_offensive(e.spelling, VIETNAMESE)] == []
 
 
 @pytest.mark.parametrize("word", ["khóa học", "trà sữa", "mạng xã hội", "học sinh", "lý do"])

@@ -43,6 +43,7 @@ class Refusal(IntEnum):
     CANNOT_CALL = 49
     CHAT_BLANK = 50
     CHAT_TOO_LONG = 51
+    SEAT_IN_USE = 52
 
     # Settings
     NO_CATEGORIES = 60

@@ -1,6 +1,8 @@
 from statistics import mean
 
-from tests.playing import Parlour, cat_dog_fish_settings, next_round, refused
+import pytest
+
+from tests.playing import Parlour, cat_dog_fish_settings, named, next_round, refused
 
 
 def test_the_reveal_has_no_timer_and_ends_when_everyone_has_pressed_next():
@@ -130,7 +132,36 @@ def test_a_kicked_bot_finishes_nothing():
     assert (ann.phase, ann.game.writing.finisher_id) == ("writing", 0)
 
 
-def test_an_owner_who_leads_cannot_win_by_ending_the_last_reveal():
-    ann, _ = Parlour().reveal("Bear", "Blorp", rounds=1)
-    ann.do("end_game")
-    assert (ann.game.final.stopped, ann.state.seats[0].wins) == (True, 0)
+@pytest.mark.parametrize("players", [2, 3])
+@pytest.mark.parametrize("command", ["leave", "end_game"])
+def test_a_game_whose_rounds_were_all_played_keeps_its_result(players, command):
+    ann, *others = Parlour().reveal("Bear", *["Blorp"] * (players - 1), rounds=1)
+    ann.do(command)
+    bob = others[0]
+    for phone in others if bob.state.running else ():
+        phone.move("press_next")
+    assert not bob.game.final.stopped
+    assert [standing.name for standing in bob.game.standings if standing.place == 1] == ["Ann"]
+    assert bob.seat(bob).wins == 0
+
+
+def test_everyone_is_told_who_voided_the_last_round():
+    ann, bob = Parlour().game()
+    assert bob.game.writing.voided_by == 0
+    ann.move("void_round")
+    assert bob.game.writing.voided_by == ann.id
+
+
+def test_a_player_is_told_when_their_done_will_start_no_countdown():
+    phones = Parlour().reveal("Blorp", "Bear")
+    next_round(phones)
+    assert [phone.game.writing.no_countdown for phone in phones] == [True, False]
+
+
+def test_a_player_is_told_why_they_can_raise_no_more_motions():
+    ann, bob = Parlour().reveal(["Bzzq"] * 3, [""] * 3, categories=["animal", "food", "job"])
+    for category in range(3):
+        ann.move("protest_answer", category=category)
+        bob.vote("no")
+    reasons = [named(phone.game.reveal, "cannot_raise") for phone in (ann, bob)]
+    assert reasons == ["OUT_OF_MOTIONS", "UNSPECIFIED"]

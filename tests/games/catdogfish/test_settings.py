@@ -38,7 +38,7 @@ def test_without_repeats_no_letter_comes_up_twice():
     ("changes", "refusal"),
     [
         ({"letters": "ABC"}, "TOO_FEW_LETTERS"),
-        ({"letters": "AaÁàâB"}, "TOO_FEW_LETTERS"),
+        ({"letters": "Aa, a, Bb"}, "TOO_FEW_LETTERS"),
         ({"letters": ""}, "BAD_LETTERS"),
         ({"letters": "ABCDE7"}, "BAD_LETTERS"),
         ({"rounds": 0}, "BAD_ROUND_COUNT"),

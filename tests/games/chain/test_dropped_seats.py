@@ -63,3 +63,13 @@ def test_a_newcomer_is_refused_while_the_chain_runs():
     host, _ = parlour.chain(2)
     with refused("GAME_RUNNING"):
         parlour.phone("Cat").join(host.code)
+
+
+def test_a_player_who_drops_on_a_long_turn_has_until_the_deadline_that_they_see():
+    parlour = Parlour()
+    first, second = in_turn_order(parlour, 2, turn_s=120)
+    first.disconnect()
+    parlour.wait(119)
+    assert (second.presence(first), out(second)) == ("AWAY", [])
+    parlour.wait(2)
+    assert out(second) == [(first.id, "TIME_OUT")]

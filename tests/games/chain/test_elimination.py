@@ -202,4 +202,4 @@ def test_nobody_wins_a_game_that_the_owner_ends():
     game.resign(A)
     game.state = RULES.stop(game.state, game.table)
     assert (game.winners, game.view().over.stopped, game.due_ms) == ((), True, None)
-    assert game.places == [(1, B), (1, C), (3, A)]
+    assert game.places == [(0, B), (0, C), (3, A)]

@@ -5,6 +5,7 @@ from parlour.games.chain.graph import undecided
 from parlour.games.chain.lexicon import EVERYDAY
 from parlour.games.chain.position import lexicon_of
 from parlour.games.chain.vietnamese import Vietnamese
+from parlour.words.languages.english import ENGLISH
 from tests.games.chain.table import A, B, C, Game
 
 
@@ -38,7 +39,7 @@ def test_vietnamese_games_open_only_on_everyday_words_that_leave_the_game_undeci
     assert {word.end for word in openings} <= fair
 
 
-@pytest.mark.parametrize("list_id", RULES.lobby_view(RULES.defaults).list_ids)
+@pytest.mark.parametrize("list_id", RULES.lobby_view(RULES.defaults(None), ENGLISH).list_ids)
 def test_every_list_on_offer_opens_on_a_word_with_no_instant_win(list_id):
     lexicon = lexicon_of(list_id)
     openings = [lexicon.find(text) for text in lexicon.fair_openings(long_game=False)]

@@ -7,6 +7,7 @@ from parlour.games.chain.moves import PlayWord
 from parlour.games.chain.settings import LongGame
 from parlour.games.chain.state import WordVerdict
 from parlour.refusal import Refusal
+from parlour.words.languages.english import ENGLISH
 from tests.games.chain.table import CLOSING, EASY, TURN_MS, A, B, Game
 
 
@@ -111,7 +112,9 @@ def test_the_long_game_refuses_a_word_that_leaves_fewer_than_five_replies():
 
 def test_the_long_game_is_the_default_against_bots_and_only_in_vietnamese():
     def is_long(seats, **settings):
-        return Game(seats, None, long_game=RULES.defaults.long_game, **settings).view().long_game
+        return (
+            Game(seats, None, long_game=RULES.defaults(None).long_game, **settings).view().long_game
+        )
 
     assert is_long([None, EASY])
     assert not is_long(2)
@@ -165,4 +168,4 @@ def test_the_only_reply_earns_the_whole_scarcity_bonus():
     ],
 )
 def test_settings_are_tidied_or_refused_with_the_reason(settings, checked):
-    assert RULES.check_settings(settings) == checked
+    assert RULES.check_settings(settings, ENGLISH) == checked

@@ -6,10 +6,11 @@ from typing import Any
 from parlour.service.entries import FORMAT, Entry, Voice
 from parlour.service.ports import NewerFormatError
 from parlour.words.community import WordId
+from parlour.words.languages import language_of_community_list
 
 
 def partition(list_id: str) -> dict[str, Any]:
-    return {"S": f"{language(list_id)}#{list_id}"}
+    return {"S": f"{language_of_community_list(list_id).code}#{list_id}"}
 
 
 def primary_key(word_id: WordId) -> dict[str, Any]:

@@ -29,7 +29,7 @@ class Rules(Generic[Settings, State, Move]):
     min_seats: int
     max_seats: int
     # Players take turns, so it starts only with everyone connected, nobody can be called during
-    # it, and an away seat is no longer ready.
+    # it, and an away seat sits it out.
     turn_based: bool
     settings_type: type[Settings]
     moves: tuple[type[Struct], ...]  # Named, like their fields, as on the wire.
@@ -57,6 +57,7 @@ class Rules(Generic[Settings, State, Move]):
 
     # What a game may leave out.
     reconfigure: Callable[[State, Settings], State | Refusal] = lambda *_: Refusal.SETTING_LOCKED
+    takes_knocks: bool = False  # The host may let someone in while it runs.
     admits_latecomers: Callable[[State], bool] = lambda _: False
     is_private: Callable[[State, Move], bool] = lambda *_: False  # No other view shows the move.
     history: Callable[[State, int], Struct | None] = lambda *_: None

@@ -14,6 +14,7 @@ def code_for(token: bytes, attempt: int) -> str:
 
 
 def read_code(text: str) -> str | None:
-    after_link = re.split(r"[#/]", text.strip().rstrip("/"))[-1]
-    code = re.sub(r"[\s\-\u2010-\u2015]", "", after_link).upper()
+    # A link is often copied with the full stop, bracket or quote of the sentence around it.
+    parts = (re.sub(r"[\W_]", "", part) for part in reversed(re.split(r"[#/]", text)))
+    code = next(filter(None, parts), "").upper()
     return code if len(code) == LENGTH and all(letter in ALPHABET for letter in code) else None

@@ -21,6 +21,7 @@ class CreateRoom(Struct, frozen=True):
 class JoinRoom(Struct, frozen=True):
     token: bytes
     name: str
+    knock: bool = False
 
 
 class Resume(Struct, frozen=True):
@@ -67,6 +68,12 @@ class Kick(Struct, frozen=True):
     seat_id: int
 
 
+class AnswerKnock(Struct, frozen=True):
+    knock_id: int
+    let_in: bool
+    seat_id: int = 0
+
+
 class CallSeat(Struct, frozen=True):
     seat_id: int
 
@@ -75,12 +82,16 @@ class Here(Struct, frozen=True):
     pass
 
 
+class Doze(Struct, frozen=True):
+    pass
+
+
 class Say(Struct, frozen=True):
     text: str
 
 
 class Nudge(Struct, frozen=True):
-    pass
+    chat_from: int = 0
 
 
 class ReadHistory(Struct, frozen=True):
@@ -89,11 +100,13 @@ class ReadHistory(Struct, frozen=True):
 
 # These carry a token. After one of them, the connection is proof enough.
 Entrance = CreateRoom | JoinRoom | Resume | Watch
-OwnersCommand = ChooseGame | ChooseLanguage | Configure | AddBot | StartGame | EndGame | Kick
+OwnersCommand = (
+    ChooseGame | ChooseLanguage | Configure | AddBot | StartGame | EndGame | Kick | AnswerKnock
+)
 Query = Nudge | ReadHistory
 
 COMMANDS: tuple[type[Struct], ...] = (
-    *get_args(Entrance | OwnersCommand | Query | Leave | SetReady | CallSeat | Here | Say),
+    *get_args(Entrance | OwnersCommand | Query | Leave | SetReady | CallSeat | Here | Doze | Say),
     *(move for rules in GAMES.values() for move in rules.moves),
 )
 

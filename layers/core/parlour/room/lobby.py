@@ -6,7 +6,7 @@ from parlour.games.table import Moment
 from parlour.refusal import Refusal
 from parlour.room import presence
 from parlour.room.games import GAMES, GameKind, Settings
-from parlour.room.state import Presence, Room, Seat
+from parlour.room.state import Room, Seat
 from parlour.words.languages import LANGUAGES
 
 
@@ -62,7 +62,7 @@ def cannot_start(room: Room, starter_id: int) -> Refusal | None:
     dealt = _dealt_in(room)
     if len(dealt) < room.rules.min_seats:
         return Refusal.TOO_FEW_PLAYERS
-    if not all(seat.ready or seat.id in (room.owner_id, starter_id) for seat in dealt):
+    if not all(seat.ready or seat.away or seat.id in (room.owner_id, starter_id) for seat in dealt):
         return Refusal.NOT_ALL_READY
     if room.rules.turn_based and not all(seat.bot or seat.connected for seat in dealt):
         return Refusal.NOT_ALL_CONNECTED
@@ -70,14 +70,8 @@ def cannot_start(room: Room, starter_id: int) -> Refusal | None:
 
 
 def _dealt_in(room: Room) -> list[Seat]:
-    """An away owner cannot be kicked, so sits out a game of turns rather than block it."""
-    return [
-        seat
-        for seat in room.seats
-        if not (
-            room.rules.turn_based and seat.id == room.owner_id and seat.presence is Presence.AWAY
-        )
-    ]
+    """An away seat can come back to a round that everyone plays at once, but not to its turn."""
+    return [seat for seat in room.seats if not (room.rules.turn_based and seat.away)]
 
 
 def start(room: Room, starter_id: int, moment: Moment) -> Room | Refusal:
@@ -101,6 +95,8 @@ def start_if_agreed(room: Room, moment: Moment) -> Room:
     owner = room.seat(room.owner_id)
     if owner is None or not owner.ready:
         return room
+    if sum(not seat.away for seat in room.seats) < room.rules.min_seats:
+        return room  # Or the last guest's phone falling asleep would start it.
     started = start(room, owner.id, moment)
     return room if isinstance(started, Refusal) else started
 

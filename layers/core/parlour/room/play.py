@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from parlour.games.table import Moment
 from parlour.refusal import Refusal
-from parlour.room import lobby, presence
+from parlour.room import knocks, lobby, presence
 from parlour.room.games import Game, rules_of
 from parlour.room.state import Room
 
@@ -40,13 +40,15 @@ def settle(room: Room, moment: Moment) -> Room:
     while (ends_ms := presence.next_window_ms(room)) is not None and ends_ms <= moment.at_ms:
         room = _settle_game(room, replace(moment, at_ms=ends_ms))
         room = presence.close_windows(room, ends_ms)
-    return lobby.start_if_agreed(_settle_game(room, moment), moment)
+    room = _settle_game(presence.hand_over_if_due(room, moment.at_ms), moment)
+    return lobby.start_if_agreed(knocks.seat_in_lobby(room), moment)
 
 
 def due_ms(room: Room) -> int | None:
     """The room's earliest deadline. A room without one needs no alarm and no nudge."""
     game_ms = rules_of(room.game).due_ms(room.game) if room.game else None
-    return min((ms for ms in (game_ms, presence.next_window_ms(room)) if ms), default=None)
+    deadlines = (game_ms, presence.next_window_ms(room), presence.handover_ms(room))
+    return min(filter(None, deadlines), default=None)
 
 
 def _settle_game(room: Room, moment: Moment) -> Room:

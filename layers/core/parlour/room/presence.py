@@ -10,6 +10,8 @@ from parlour.room.state import Presence, Room, Seat
 
 RECONNECT_MS = 60_000
 CALL_MS = 20_000
+# An owner who has been away this long may never return, and cannot be removed while they own it.
+HANDOVER_MS = 120_000
 
 
 def drop(room: Room, connection_ids: Collection[str], now_ms: int) -> Room:
@@ -28,7 +30,17 @@ def drop(room: Room, connection_ids: Collection[str], now_ms: int) -> Room:
 def sign_of_life(room: Room, seat: Seat) -> Room:
     if seat.presence is Presence.HERE or not seat.connected:
         return room
-    return room.with_seat(replace(seat, presence=Presence.HERE, window_ends_ms=None))
+    if seat.id == room.absent_owner_id:
+        room = replace(room, owner_id=seat.id, absent_owner_id=0)
+    back = replace(seat, presence=Presence.HERE, window_ends_ms=None, away_since_ms=0, asleep=False)
+    return room.with_seat(back)
+
+
+def doze(room: Room, seat: Seat, connection_id: str, now_ms: int) -> Room:
+    """Ignored from an older connection, since the page has woken again in the meantime."""
+    if not (seat.connected and seat.connection and seat.connection.id == connection_id):
+        return room
+    return room.with_seat(replace(_gone_away(seat, now_ms), connected=False, asleep=True))
 
 
 def callable_ids(room: Room) -> frozenset[int]:
@@ -66,8 +78,30 @@ def next_window_ms(room: Room) -> int | None:
 def close_windows(room: Room, at_ms: int) -> Room:
     for seat in room.seats:
         if seat.window_ends_ms is not None and seat.window_ends_ms <= at_ms:
-            # Nobody wants a game that starts by itself, or takes turns, while they are away.
-            ready = seat.ready and not room.rules.turn_based and seat.id != room.owner_id
-            away = replace(seat, presence=Presence.AWAY, window_ends_ms=None, ready=ready)
-            room = room.with_seat(away)
+            room = room.with_seat(_gone_away(seat, seat.window_ends_ms))
     return room
+
+
+def _gone_away(seat: Seat, at_ms: int) -> Seat:
+    since_ms = seat.away_since_ms or at_ms
+    return replace(
+        seat, presence=Presence.AWAY, window_ends_ms=None, ready=False, away_since_ms=since_ms
+    )
+
+
+def handover_ms(room: Room) -> int | None:
+    """When the room passes from its away owner, if anyone is there to take it."""
+    owner = room.seat(room.owner_id)
+    return owner.away_since_ms + HANDOVER_MS if owner and owner.away and _heir(room) else None
+
+
+def hand_over_if_due(room: Room, at_ms: int) -> Room:
+    due_ms = handover_ms(room)
+    if due_ms is None or at_ms < due_ms or (heir := _heir(room)) is None:
+        return room
+    absent_id = room.absent_owner_id if room.seat(room.absent_owner_id) else room.owner_id
+    return replace(room.owned_by(heir), absent_owner_id=absent_id)
+
+
+def _heir(room: Room) -> Seat | None:
+    return next((s for s in room.seats if s.connected and s.presence is Presence.HERE), None)

@@ -41,11 +41,21 @@ class Seat(Struct, frozen=True):
     wins: int = 0
     command_ids: tuple[int, ...] = ()  # The latest that were applied, so that a resend is not.
     allowance_ms: int = 0
+    away_since_ms: int = 0
+    asleep: bool = False  # It is away because its page said that it was going to sleep.
+
+    @property
+    def away(self) -> bool:
+        return self.presence is Presence.AWAY
 
 
 class Watcher(Struct, frozen=True):
+    """A big screen, or someone who has knocked and waits for the host's answer."""
+
     token_hash: str
     connection: Connection
+    knock_id: int = 0
+    name: str = ""
 
 
 class Departure(Struct, frozen=True):
@@ -71,6 +81,7 @@ class Room(Struct, frozen=True):
     number: int = 0  # Of the snapshot: it moves whenever somebody else could see a change.
     rulings: tuple[Ruling, ...] = ()  # Not yet in the community dictionary.
     language_code: str = ""  # Empty if its creator named none.
+    absent_owner_id: int = 0  # The room passed on while they were away, and is theirs on return.
 
     @property
     def language(self) -> Language:
@@ -96,6 +107,10 @@ class Room(Struct, frozen=True):
     def vote_open(self) -> bool:
         return self.game is not None and rules_of(self.game).vote_open(self.game)
 
+    @property
+    def knocks(self) -> list[Watcher]:
+        return [watcher for watcher in self.watchers if watcher.knock_id]
+
     def seat(self, seat_id: int) -> Seat | None:
         return next((seat for seat in self.seats if seat.id == seat_id), None)
 
@@ -112,16 +127,17 @@ class Room(Struct, frozen=True):
     def leads(self, seat_id: int) -> bool:
         """The owner does, and so does any guest while the owner is away."""
         owner = self.seat(self.owner_id)
-        return seat_id == self.owner_id or (owner is not None and owner.presence is Presence.AWAY)
+        return seat_id == self.owner_id or (owner is not None and owner.away)
 
     def table(self) -> Table:
         return Table(
-            tuple(
-                Player(s.id, s.name, s.bot, s.presence is Presence.AWAY, self.leads(s.id))
-                for s in self.seats
-            ),
+            tuple(Player(s.id, s.name, s.bot, s.away, self.leads(s.id)) for s in self.seats),
             self.language,
         )
 
     def with_seat(self, seat: Seat) -> "Room":
         return replace(self, seats=tuple(seat if s.id == seat.id else s for s in self.seats))
+
+    def owned_by(self, heir: Seat) -> "Room":
+        # An owner's ready flag starts the game, which a guest's never agreed to.
+        return replace(self.with_seat(replace(heir, ready=False)), owner_id=heir.id)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from parlour import limits
 from parlour.games.table import Moment
 from parlour.refusal import Refusal
-from parlour.room import commands, lobby, play, presence, seats
+from parlour.room import commands, entrances, knocks, lobby, play, presence, seats
 from parlour.room.commands import CreateRoom, Entrance, OwnersCommand, Query, Request
 from parlour.room.games import GameKind
 from parlour.room.state import Room, Seat
@@ -45,7 +45,7 @@ def step(room: Room, event: Request | Dropped | None, moment: Moment) -> Step:
 def create(code: str, request: Request, command: CreateRoom, moment: Moment) -> Room | Refusal:
     room_id = f"{moment.rng.getrandbits(48):012x}"
     empty = Room(room_id, code, command.game_kind or GameKind.CAT_DOG_FISH, number=1)
-    room = seats.enter(empty, command, request.connection)
+    room = entrances.enter(empty, command, request.connection)
     if isinstance(room, Room) and command.language:
         room = lobby.choose_language(room, command.language)
     if isinstance(room, Room) and command.settings:
@@ -60,7 +60,7 @@ def create(code: str, request: Request, command: CreateRoom, moment: Moment) -> 
 def _apply(room: Room, request: Request, moment: Moment) -> Step:
     command, connection_id = request.command, request.connection.id
     if isinstance(command, Entrance):
-        entered = seats.enter(room, command, request.connection)
+        entered = entrances.enter(room, command, request.connection)
         if isinstance(entered, Refusal):
             return Step(room, entered)
         return Step(entered, repeat=entered is room)
@@ -74,6 +74,8 @@ def _apply(room: Room, request: Request, moment: Moment) -> Step:
         return Step(presence.drop(room, {connection_id}, moment.now_ms), repeat=repeat)
     if seat is None:
         return Step(room, seats.why_unseated(room, connection_id))
+    if isinstance(command, commands.Doze):
+        return Step(presence.doze(room, seat, connection_id, moment.now_ms))
     if request.id in seat.command_ids:
         return Step(room, repeat=True)
     return _act(room, seat, request, moment)
@@ -136,5 +138,7 @@ def _owners_command(
             return lobby.start(room, seat_id, moment)
         case commands.EndGame():
             return play.end(room)
+        case commands.AnswerKnock():
+            return knocks.answer(room, command)
         case commands.Kick():
             return seats.kick(room, command.seat_id)

@@ -5,7 +5,7 @@ from msgspec import Struct
 from parlour import limits
 from parlour.games.table import BotLevel
 from parlour.refusal import Refusal
-from parlour.room import lobby, play, presence, seats
+from parlour.room import knocks, lobby, play, presence, seats
 from parlour.room.games import GameKind, rules_of
 from parlour.room.state import Presence, Room
 
@@ -20,6 +20,13 @@ class SeatView(Struct, frozen=True):
     wins: int
     can_kick: bool
     can_call: bool
+    can_give: bool = False
+    asleep: bool = False
+
+
+class KnockView(Struct, frozen=True):
+    id: int
+    name: str
 
 
 class Limits(Struct, frozen=True):
@@ -28,6 +35,7 @@ class Limits(Struct, frozen=True):
     chat_bytes: int = limits.CHAT_BYTES
     categories: int = limits.CATEGORIES
     rounds: int = limits.ROUNDS.most
+    reconnect_s: int = presence.RECONNECT_MS // 1000
 
 
 class RoomState(Struct, frozen=True):
@@ -48,11 +56,14 @@ class RoomState(Struct, frozen=True):
     lobby: Struct
     game: Struct | None
     language: str
+    knocks: tuple[KnockView, ...] = ()
+    knocking: bool = False
     limits: Limits = Limits()
 
 
-def room_state(room: Room, seat_id: int | None) -> RoomState:
+def room_state(room: Room, seat_id: int | None, *, knocking: bool = False) -> RoomState:
     leads = seat_id is not None and room.leads(seat_id)
+    knocked = room.knocks if leads else []
     can_call = frozenset() if seat_id is None else presence.callable_ids(room) - {seat_id}
     return RoomState(
         code=room.code,
@@ -71,12 +82,14 @@ def room_state(room: Room, seat_id: int | None) -> RoomState:
                 wins=seat.wins,
                 can_kick=leads and seat.id != seat_id and not seats.cannot_kick(room, seat),
                 can_call=seat.id in can_call,
+                can_give=bool(knocked) and knocks.can_give(seat),
+                asleep=seat.asleep,
             )
             for seat in room.seats
         ),
         min_seats=room.rules.min_seats,
         max_seats=room.rules.max_seats,
-        watchers=len(room.watchers),
+        watchers=len(room.watchers) - len(room.knocks),
         game_kind=room.game_kind,
         game_number=room.game_number,
         running=room.running_game is not None,
@@ -85,4 +98,6 @@ def room_state(room: Room, seat_id: int | None) -> RoomState:
         lobby=room.rules.lobby_view(room.chosen_settings, room.language),
         game=rules_of(room.game).view(room.game, seat_id) if room.game else None,
         language=room.language.code,
+        knocks=tuple(KnockView(knocker.knock_id, knocker.name) for knocker in knocked),
+        knocking=knocking,
     )

@@ -1,5 +1,6 @@
 """The community dictionary as games use it: reading recognised words, and writing rulings."""
 
+import logging
 from collections.abc import Callable, Collection, Iterable
 
 from parlour.service.entries import Entry, after_ruling
@@ -7,6 +8,8 @@ from parlour.service.ports import Entries, NewerFormatError, OutageError
 from parlour.words.community import Ruling, WordId
 
 MOST_TRIES = 5
+
+logger = logging.getLogger(__name__)
 
 
 class CommunityReader:
@@ -46,16 +49,25 @@ class CommunityReader:
 
 
 def write_rulings(entries: Entries, table_id: str, rulings: Iterable[Ruling]) -> tuple[Ruling, ...]:
-    """Those that are now in the dictionary. It stops at a failure, so their order is kept."""
+    """Those that need no further try. It stops at an outage, so their order is kept."""
     written: list[Ruling] = []
     for ruling in rulings:
         try:
             if not any(_write(entries, table_id, ruling) for _ in range(MOST_TRIES)):
                 break
-        except (OutageError, NewerFormatError):
+        except NewerFormatError as error:
+            # No retry could write it, and it would hold up every ruling behind it.
+            logger.error("Gave up on a ruling for the list %s: %s", ruling.list_id, error)
+        except OutageError:
             break
         written.append(ruling)
     return tuple(written)
+
+
+def give_up(rulings: tuple[Ruling, ...]) -> tuple[Ruling, ...]:
+    lists = ", ".join(sorted({ruling.list_id for ruling in rulings}))
+    logger.error("Gave up on %d rulings (%s) after a day of failures.", len(rulings), lists)
+    return rulings
 
 
 def _write(entries: Entries, table_id: str, ruling: Ruling) -> bool:

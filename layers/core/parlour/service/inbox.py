@@ -11,13 +11,14 @@ from parlour.room.commands import (
     Entrance,
     JoinRoom,
     Leave,
+    Nudge,
     ReadHistory,
     Request,
     Say,
     Watch,
 )
 from parlour.room.games import rules_of
-from parlour.room.state import Connection
+from parlour.room.state import Connection, Room
 from parlour.room.step import Dropped
 from parlour.service import chat, loop
 from parlour.service.addresses import ROOMS_CREATED, WRONG_CODES
@@ -28,7 +29,9 @@ from parlour.wire.incoming import read_frame
 from parlour.wire.outgoing import History, Reply, ServerFrame, refuse, write_frame
 
 # Only a disconnect reads these: every frame names its room. A socket lasts two hours at most.
-ROOM_OF_CONNECTION = Shelf("connection", str, lifetime_s=3 * 3600)
+ROOMS_OF_CONNECTION = Shelf("connection", str, lifetime_s=3 * 3600)
+# The codes are stored with spaces between. A socket that enters more is dropped from its first.
+ROOMS_PER_CONNECTION = 8
 CODES_TRIED = 5
 
 
@@ -88,10 +91,10 @@ def _publish(ports: Ports, done: Commit, answer: Answer) -> Handled:
 
 
 def on_disconnect(ports: Ports, connection_id: str) -> Handled:
-    code = None
+    code = done = None
     try:
-        code = ROOM_OF_CONNECTION.read(ports, connection_id)
-        done = loop.run(ports, code, Dropped(frozenset({connection_id}))) if code else None
+        for code in (ROOMS_OF_CONNECTION.read(ports, connection_id) or "").split():
+            done = loop.run(ports, code, Dropped(frozenset({connection_id})))
     except Exception as error:
         return Handled("Disconnect", code, fault=error)
     return Handled("Disconnect", code, done=done)
@@ -150,6 +153,8 @@ def _answer(ports: Ports, done: Commit, request: Request, received_ms: int) -> A
         if isinstance(said, Refusal):
             return Answer(request, refuse(request.id, said))
         return Answer(request, acknowledgement, said=said)
+    elif isinstance(command, Nudge) and command.chat_from and seat:
+        _post_chat(ports, room, connection, command.chat_from)
     elif isinstance(command, ReadHistory) and room.game:
         page = rules_of(room.game).history(room.game, command.before)
         return Answer(request, acknowledgement, History(room.game_number, page))
@@ -158,11 +163,23 @@ def _answer(ports: Ports, done: Commit, request: Request, received_ms: int) -> A
 
 def _welcome(ports: Ports, done: Commit, connection: Connection) -> None:
     room = done.record.room
-    ROOM_OF_CONNECTION.change(
-        ports, connection.id, lambda known: (None if known == room.code else room.code, None)
-    )
+
+    def note_room(stored: str | None) -> tuple[str | None, list[str]]:
+        known = (stored or "").split()
+        if room.code in known:
+            return None, []
+        known.append(room.code)
+        return " ".join(known[-ROOMS_PER_CONNECTION:]), known[:-ROOMS_PER_CONNECTION]
+
+    for code in ROOMS_OF_CONNECTION.change(ports, connection.id, note_room):
+        loop.run(ports, code, Dropped(frozenset({connection.id})))
+    if room.seat_on(connection.id) and done.before:
+        _post_chat(ports, room, connection, first=1)
+
+
+def _post_chat(ports: Ports, room: Room, connection: Connection, first: int) -> None:
     # A frame of its own, because a full snapshot and a full log would not fit in one.
-    if room.seat_on(connection.id) and done.before and (lines := chat.lines(ports, room)):
+    if lines := tuple(line for line in chat.lines(ports, room) if line.number >= first):
         _post(ports, connection, ServerFrame(ports.now_ms(), chat=lines))
 
 

@@ -15,10 +15,11 @@ from parlour.room.commands import CreateRoom, Request
 from parlour.room.state import Room
 from parlour.room.step import Dropped, Step, create, step
 from parlour.room.view import room_state
-from parlour.service.community import CommunityReader, write_rulings
+from parlour.service.community import CommunityReader, give_up, write_rulings
 from parlour.service.ports import Alarm, OutageError, Ports
 from parlour.service.record import (
     MINUTE_MS,
+    MOST_FAILURES,
     ROOMS,
     ArmFailed,
     Record,
@@ -108,6 +109,8 @@ def publish(ports: Ports, done: Commit, answer: Answer | None = None) -> None:
     finally:
         if room.rulings and (record.retry_ms or 0) <= ports.now_ms():
             written = write_rulings(ports.entries, room.id, room.rulings)
+            if not written and record.failures >= MOST_FAILURES:
+                written = give_up(room.rulings)
             run(ports, room.code, RulingsTried(written, failed=written != room.rulings))
         if dropped := frozenset(gone & room.viewers().keys()):
             run(ports, room.code, Dropped(dropped))
@@ -134,13 +137,14 @@ def _frames(done: Commit, answer: Answer | None, now_ms: int) -> dict[str, Serve
     """At most one frame for each connection: two could cross, and each is billed."""
     room, frames = done.record.room, {}
     viewers = room.viewers()
+    knockers = {knocker.connection.id for knocker in room.knocks}
     sender = answer.request.connection.id if answer else ""
     sender_behind = answer is not None and answer.request.snapshot_number < room.number
     for to, seat_id in viewers.items():
         needs_state = done.tell_everyone or (to == sender and sender_behind)
         chat = (answer.said,) if answer and answer.said and seat_id else ()
         if needs_state or chat:
-            state = room_state(room, seat_id) if needs_state else None
+            state = room_state(room, seat_id, knocking=to in knockers) if needs_state else None
             frames[to] = ServerFrame(now_ms, state=state, chat=chat)
     for to in done.before.viewers() if done.before else ():
         if to not in viewers and to != sender:

@@ -16,6 +16,8 @@ MINUTE_MS = 60_000
 ALARM_LOST_AFTER_MS = 5 * MINUTE_MS
 FIRST_RETRY_MS = 30_000
 LONGEST_RETRY_MS = 60 * MINUTE_MS
+# About a day of retries. Each renews the room, which would otherwise never be forgotten.
+MOST_FAILURES = 30
 
 
 class Record(Struct, frozen=True):

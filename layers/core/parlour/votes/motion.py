@@ -57,6 +57,7 @@ class Motion(Struct, frozen=True):
     deadline_ms: int
     ballots: dict[int, Ballot] = {}
     outcome: Outcome = Outcome.OPEN
+    kept: bool = False  # The outcome went on to the community dictionary.
 
     def count(self, ballot: Ballot) -> int:
         return sum(cast is ballot for cast in self.ballots.values())

@@ -27,19 +27,24 @@ class MotionView(Struct, frozen=True):
     yes: int
     no: int
     changes: tuple[ScoreChange, ...]
+    kept: bool
 
 
 def motion_view(
     motion: Motion, seat_id: int | None, changes: tuple[ScoreChange, ...] = ()
 ) -> MotionView:
     ballot = None if seat_id is None else motion.ballots.get(seat_id)
+    word, other_word = motion.question.word, motion.question.other_word
+    if motion.question.kind is MotionKind.SPLIT:
+        # A client that knows no split asks "Should this count?", and Yes must mean the same there.
+        word, other_word = f"{word} ≠ {other_word}", ""
     return MotionView(
         id=motion.id,
         kind=motion.question.kind,
         raised_by=motion.raised_by,
         category=motion.question.category,
-        word=motion.question.word,
-        other_word=motion.question.other_word,
+        word=word,
+        other_word=other_word,
         outcome=motion.outcome,
         deadline_ms=motion.deadline_ms if motion.is_open else 0,
         conceding=motion.conceding,
@@ -50,4 +55,5 @@ def motion_view(
         yes=0 if motion.is_open else motion.count(Ballot.YES),
         no=0 if motion.is_open else motion.count(Ballot.NO),
         changes=changes,
+        kept=motion.kept,
     )

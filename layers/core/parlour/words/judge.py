@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from parlour.words.categories import CATEGORIES
 from parlour.words.community import CommunityWords, WordId
@@ -12,7 +13,7 @@ from parlour.words.fold import is_blank, lowered, unaccented
 from parlour.words.identity import unlisted_key
 from parlour.words.language import Language
 from parlour.words.lists import OfficialList, official_list
-from parlour.words.typos import meant_word
+from parlour.words.typos import could_be_typo, meant_community_word, meant_word
 
 
 class Verdict(IntEnum):
@@ -74,13 +75,27 @@ class Judge(Struct, frozen=True):
             if judgement.verdict is Verdict.UNKNOWN
         }
         voted_in = community.spellings(sorted(set(lacking.values()))) if lacking else {}
+        unreachable = voted_in is None
         for answer, word_id in lacking.items():
-            # A table has said that this is a word, so it is not a typo for another.
-            if voted_in and word_id in voted_in:
-                judged[answer] = Judgement(Verdict.COMMUNITY, word_id.key, judged[answer].reading)
-            elif self.forgive_typos:
-                judged[answer] = self._as_typo(answer[0], looks[answer].text) or judged[answer]
-        return [judged[answer] for answer in answers], voted_in is None
+            known = word_id in (voted_in or ())
+            # A misspelling that one table voted in is still the listed word at every other table.
+            typo = (
+                self._as_typo(answer[0], looks[answer].text)
+                if known or self.forgive_typos
+                else None
+            )
+            if typo:
+                verdict = Verdict.OFFICIAL if self.forgive_typos else Verdict.COMMUNITY
+                judged[answer] = replace(typo, verdict=verdict)
+            elif known:
+                judged[answer] = replace(judged[answer], verdict=Verdict.COMMUNITY)
+            elif self.forgive_typos and could_be_typo(self.language, looks[answer].text):
+                nearby = community.starting_with(word_id.list_id, word_id.key[0])
+                unreachable |= nearby is None
+                judged[answer] = (
+                    self._as_community_typo(answer[0], word_id, nearby) or judged[answer]
+                )
+        return [judged[answer] for answer in answers], unreachable
 
     def by_list(self, category: str, text: str) -> Judgement:
         """The verdict before the community, typos and other players' answers are considered."""
@@ -143,6 +158,18 @@ class Judge(Struct, frozen=True):
         if same_start and not self._on_letter(word.spelling):
             return None
         return Judgement(Verdict.OFFICIAL, word.key, word.spelling)
+
+    def _as_community_typo(
+        self, category: str, typed: WordId, nearby: dict[str, str] | None
+    ) -> Judgement | None:
+        word = meant_community_word(self.language, nearby or {}, typed.key)
+        if word is None:
+            return None
+        # That word may itself be a misspelling of a listed one, and then shares its identity.
+        meant = self._as_typo(category, word.spelling) or Judgement(
+            Verdict.COMMUNITY, word.key, word.spelling
+        )
+        return replace(meant, verdict=Verdict.COMMUNITY)
 
     def _on_letter(self, text: str) -> bool:
         return not self.letter or self.language.begins(text, self.letter)

@@ -29,7 +29,7 @@ def phrases(text: str) -> list[str]:
     return [phrase.strip() for phrase in text.split(",") if phrase.strip()]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Language:
     """Keys made here are stored in rooms and in the community dictionary, so must not change."""
 
@@ -62,6 +62,9 @@ class Language:
     inflects_every_word: bool = False  # "Osos polares", where English has "polar bears".
     usual_form: Callable[[str], str] = str  # The best guess for a word that no dictionary has.
     sounds: tuple[tuple[str, str], ...] = ()  # Rewrites after which alike words are equal.
+
+    def __repr__(self) -> str:
+        return f"Language({self.code})"
 
     @property
     def has_lists(self) -> bool:

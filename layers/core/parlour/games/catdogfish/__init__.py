@@ -27,6 +27,7 @@ RULES: Rules[CatDogFishSettings, CatDogFish, moves.Move] = Rules(
     waiting_on=game.waiting_on,
     view=view.view,
     reconfigure=game.reconfigure,
+    takes_knocks=True,
     admits_latecomers=lambda state: state.settings.latecomers,
     is_private=game.is_private,
 )

@@ -69,7 +69,8 @@ def play(
     if isinstance(move, VoidRound):
         if round_.review:
             return Refusal.TOO_LATE
-        return _spin(game, round_.id + 1, round_.rushers, table, moment)
+        game = _spin(game, round_.id + 1, round_.rushers, table, moment)
+        return replace(game, round=game.round and replace(game.round, voided_by=seat_id))
     if round_.review is None:
         return Refusal.VOTE_CLOSED if isinstance(move, CastBallot) else Refusal.TOO_EARLY
     review = reveal.play(round_, round_.review, seat_id, move, game.settings, table, moment)
@@ -123,8 +124,9 @@ def _mostly_wrong(columns: list[Column], seat_id: int) -> bool:
 
 
 def stop(game: CatDogFish, table: Table) -> CatDogFish:
-    """Even in the last reveal nobody wins, or a leading owner could end it to dodge a protest."""
-    return replace(_put_away(game, table), stopped=True)
+    """A game whose last round has been revealed keeps its result, however it then ends."""
+    game = _put_away(game, table)
+    return replace(game, stopped=len(game.past) < game.settings.rounds)
 
 
 def _put_away(game: CatDogFish, table: Table) -> CatDogFish:
@@ -133,7 +135,9 @@ def _put_away(game: CatDogFish, table: Table) -> CatDogFish:
     if game.round and game.round.review:
         points = round_points(mark_round(game.round.review, game.settings))
         past = (*past, PastRound(game.round.letter, points))
-    names = {seat: name for seat, name in game.names.items() if table.player(seat)}
+    # Whoever played to the end keeps their place, even if they leave before the standings.
+    finished = game.round.sheets if game.round and len(past) == game.settings.rounds else {}
+    names = {s: name for s, name in game.names.items() if s in finished or table.player(s)}
     return replace(game, round=None, past=past, names=names)
 
 

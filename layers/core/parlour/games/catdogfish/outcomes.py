@@ -23,15 +23,16 @@ def close_decided(
         closed = votes.close_if_decided(motion, table.present(), moment.at_ms - GRACE_MS)
         if closed is motion:
             continue
+        # Rulings on one word are told apart by their time, so no two may share a millisecond.
+        if ruling := _ruling(round_, closed, settings, moment.now_ms + len(rulings)):
+            rulings.append(ruling)
+            closed = replace(closed, kept=True)
         before = mark_column(review, motion.question.category, settings)
         motions = tuple(closed if other.id == motion.id else other for other in review.motions)
         review = replace(review, motions=motions)
         if closed.outcome is Outcome.STOOD:
             after = mark_column(review, motion.question.category, settings)
             review = replace(review, changes=review.changes | {motion.id: _changes(before, after)})
-        # Rulings on one word are told apart by their time, so no two may share a millisecond.
-        if ruling := _ruling(round_, closed, settings, moment.now_ms + len(rulings)):
-            rulings.append(ruling)
     return review, tuple(rulings)
 
 

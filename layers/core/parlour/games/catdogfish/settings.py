@@ -127,5 +127,8 @@ def lobby_view(settings: CatDogFishSettings, language: Language) -> CatDogFishLo
 
 
 def _thin_on_wheel(category: str, wheel: str, language: Language) -> str:
-    thin = thin_letters(language, category)
+    thin = set(thin_letters(language, category))
+    if category in language.classic:
+        # The default wheel keeps a few hard letters on purpose, and each has an answer.
+        thin -= set(language.wheel)
     return "".join(letter for letter in wheel if letter in thin or letter not in language.alphabet)

@@ -52,6 +52,7 @@ class Round(Struct, frozen=True):
     rushers: tuple[int, ...]  # They finished the last round with nonsense, so start no countdown.
     finisher_id: int | None = None
     review: Review | None = None
+    voided_by: int | None = None  # Who voided the round that this one replaces.
     language: str = ""
     lists_off: tuple[str, ...] = ()  # Like the categories, the host may change these for the next.
 

@@ -29,6 +29,8 @@ class Writing(Struct, frozen=True):
     finisher_id: int | None
     done_ids: tuple[int, ...]
     sheet: Sheet | None
+    no_countdown: bool = False
+    voided_by: int | None = None
 
 
 class AnswerView(Struct, frozen=True):
@@ -55,6 +57,7 @@ class Reveal(Struct, frozen=True):
     next_ids: tuple[int, ...]
     next_round_ms: int | None
     community_unreachable: bool
+    cannot_raise: Refusal | None = None
 
 
 class FinalStandings(Struct, frozen=True):
@@ -87,18 +90,20 @@ def view(game: CatDogFish, seat_id: int | None) -> CatDogFishView:
         round_id=round_.id,
         letter=round_.letter,
         categories=round_.categories,
-        writing=None if round_.review else _writing(round_, seat_id),
+        writing=None if round_.review else _writing(round_, game.settings.countdown_s, seat_id),
         reveal=_reveal(round_, round_.review, columns, seat_id) if round_.review else None,
     )
 
 
-def _writing(round_: Round, seat_id: int | None) -> Writing:
+def _writing(round_: Round, countdown_s: int, seat_id: int | None) -> Writing:
     return Writing(
         opens_ms=round_.opens_ms,
         deadline_ms=round_.deadline_ms,
         finisher_id=round_.finisher_id,
         done_ids=tuple(seat for seat, sheet in round_.sheets.items() if sheet.done),
         sheet=None if seat_id is None else round_.sheets.get(seat_id),
+        no_countdown=countdown_s > 0 and seat_id in round_.rushers,
+        voided_by=round_.voided_by,
     )
 
 
@@ -115,6 +120,7 @@ def _reveal(round_: Round, review: Review, columns: list[Column], seat_id: int |
         next_ids=review.next_ids,
         next_round_ms=review.next_round_ms,
         community_unreachable=review.community_unreachable,
+        cannot_raise=None if seat_id is None else cannot_raise(review.motions, seat_id),
     )
 
 

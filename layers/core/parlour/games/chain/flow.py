@@ -137,8 +137,10 @@ def _take_turn(chain: Chain, move: TurnMove, moment: Moment) -> Chain | Refusal:
 
 
 def _without_absent(chain: Chain, table: Table, moment: Moment) -> Chain:
-    seated = {player.id: player for player in table.players}
-    absent = [p for p in chain.survivors() if p.seat_id not in seated or seated[p.seat_id].away]
+    seated = {player.id for player in table.players}
+    # Whoever is on turn has until the deadline that their phone shows, even with no connection.
+    away = {player.id for player in table.players if player.away} - {chain.turn.seat_id}
+    absent = [p for p in chain.survivors() if p.seat_id not in seated or p.seat_id in away]
     if not absent:
         return chain
     outlook = Position.of(chain, moment.community).outlook()

@@ -66,15 +66,17 @@ def vote(chain: Chain, seat_id: int, ballot: CastBallot) -> Chain | Refusal:
 
 
 def close_votes(chain: Chain, table: Table, moment: Moment) -> Chain:
-    present, at_ms = table.present(), moment.at_ms - GRACE_MS
-    motions = tuple(motion.close_if_decided(m, present, at_ms) for m in chain.motions)
-    closed = [now for now, before in zip(motions, chain.motions, strict=True) if now is not before]
-    if not closed:
+    lexicon, rulings = lexicon_for(chain), []
+    motions = list(chain.motions)
+    for index, raised in enumerate(motions):
+        closed = motion.close_if_decided(raised, table.present(), moment.at_ms - GRACE_MS)
+        if closed is raised:
+            continue
+        key, word = closed.question.key, closed.question.word
+        kept = closed.won_a_vote and not is_offensive(word, lexicon.language)
+        if kept:
+            rulings.append(Ruling(lexicon.community_list, key, word, True, moment.now_ms))
+        motions[index] = replace(closed, kept=kept)
+    if tuple(motions) == chain.motions:
         return chain
-    lexicon = lexicon_for(chain)
-    rulings = tuple(
-        Ruling(lexicon.community_list, m.question.key, m.question.word, True, moment.now_ms)
-        for m in closed
-        if m.won_a_vote and not is_offensive(m.question.word, lexicon.language)
-    )
-    return replace(chain, motions=motions, rulings=chain.rulings + rulings)
+    return replace(chain, motions=tuple(motions), rulings=(*chain.rulings, *rulings))

@@ -116,7 +116,11 @@ def _turn(chain: Chain) -> TurnUpdate:
 
 
 def _game_over(chain: Chain, seat_id: int | None) -> GameOver:
-    results = [ChainResult(p.seat_id, p.name, 1, p.score, None) for p in chain.survivors()]
+    # A stopped game has not parted those who were still in, so they have no place.
+    survivors = sorted(chain.survivors(), key=lambda player: -player.score)
+    results = [
+        ChainResult(p.seat_id, p.name, int(not chain.stopped), p.score, None) for p in survivors
+    ]
     players = {player.seat_id: player for player in chain.players}
     for place, out in enumerate(reversed(chain.eliminations), len(results) + 1):
         player = players[out.seat_id]

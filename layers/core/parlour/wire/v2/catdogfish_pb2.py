@@ -22,56 +22,57 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from parlour.wire.v2 import refusal_pb2 as parlour_dot_wire_dot_v2_dot_refusal__pb2
 from parlour.wire.v2 import votes_pb2 as parlour_dot_wire_dot_v2_dot_votes__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n parlour/wire/v2/catdogfish.proto\x12\x0fparlour.wire.v2\x1a\x1bparlour/wire/v2/votes.proto\"\xc3\x03\n\x12\x43\x61tDogFishSettings\x12\x1e\n\ncategories\x18\x01 \x03(\tR\ncategories\x12\x16\n\x06rounds\x18\x02 \x01(\rR\x06rounds\x12\x17\n\x07round_s\x18\x03 \x01(\rR\x06roundS\x12#\n\runique_points\x18\x04 \x01(\rR\x0cuniquePoints\x12#\n\rshared_points\x18\x05 \x01(\rR\x0csharedPoints\x12%\n\x0epenalty_points\x18\x06 \x01(\rR\rpenaltyPoints\x12\x1f\n\x0b\x63ountdown_s\x18\x07 \x01(\rR\ncountdownS\x12\x18\n\x07letters\x18\x08 \x01(\tR\x07letters\x12%\n\x0erepeat_letters\x18\t \x01(\x08R\rrepeatLetters\x12#\n\rforgive_typos\x18\n \x01(\x08R\x0c\x66orgiveTypos\x12\'\n\x0f\x63ommunity_words\x18\x0b \x01(\x08R\x0e\x63ommunityWords\x12\x1e\n\nlatecomers\x18\x0c \x01(\x08R\nlatecomers\x12\x1b\n\tlists_off\x18\r \x03(\tR\x08listsOff\"\x80\x02\n\x0f\x43\x61tDogFishLobby\x12?\n\x08settings\x18\x01 \x01(\x0b\x32#.parlour.wire.v2.CatDogFishSettingsR\x08settings\x12/\n\x13official_categories\x18\x02 \x03(\tR\x12officialCategories\x12\x30\n\x04thin\x18\x03 \x03(\x0b\x32\x1c.parlour.wire.v2.ThinLettersR\x04thin\x12-\n\x12\x63lassic_categories\x18\x04 \x03(\tR\x11\x63lassicCategories\x12\x1a\n\x08\x61lphabet\x18\x05 \x01(\tR\x08\x61lphabet\"C\n\x0bThinLetters\x12\x1a\n\x08\x63\x61tegory\x18\x01 \x01(\tR\x08\x63\x61tegory\x12\x18\n\x07letters\x18\x02 \x01(\tR\x07letters\"\xe4\x04\n\x0e\x43\x61tDogFishMove\x12;\n\nsave_sheet\x18\x01 \x01(\x0b\x32\x1a.parlour.wire.v2.SaveSheetH\x00R\tsaveSheet\x12;\n\npress_next\x18\x02 \x01(\x0b\x32\x1a.parlour.wire.v2.PressNextH\x00R\tpressNext\x12\x32\n\x07move_on\x18\x03 \x01(\x0b\x32\x17.parlour.wire.v2.MoveOnH\x00R\x06moveOn\x12;\n\nvoid_round\x18\x04 \x01(\x0b\x32\x1a.parlour.wire.v2.VoidRoundH\x00R\tvoidRound\x12G\n\x0eprotest_answer\x18\x05 \x01(\x0b\x32\x1e.parlour.wire.v2.ProtestAnswerH\x00R\rprotestAnswer\x12M\n\x10\x63hallenge_answer\x18\x06 \x01(\x0b\x32 .parlour.wire.v2.ChallengeAnswerH\x00R\x0f\x63hallengeAnswer\x12\x44\n\rmerge_answers\x18\x07 \x01(\x0b\x32\x1d.parlour.wire.v2.MergeAnswersH\x00R\x0cmergeAnswers\x12>\n\x0b\x63\x61st_ballot\x18\x08 \x01(\x0b\x32\x1b.parlour.wire.v2.CastBallotH\x00R\ncastBallot\x12\x41\n\x0csplit_answer\x18\t \x01(\x0b\x32\x1c.parlour.wire.v2.SplitAnswerH\x00R\x0bsplitAnswerB\x06\n\x04move\"n\n\tSaveSheet\x12\x19\n\x08round_id\x18\x01 \x01(\rR\x07roundId\x12\x18\n\x07\x63ounter\x18\x02 \x01(\rR\x07\x63ounter\x12\x18\n\x07\x61nswers\x18\x03 \x03(\tR\x07\x61nswers\x12\x12\n\x04\x64one\x18\x04 \x01(\x08R\x04\x64one\"&\n\tPressNext\x12\x19\n\x08round_id\x18\x01 \x01(\rR\x07roundId\"#\n\x06MoveOn\x12\x19\n\x08round_id\x18\x01 \x01(\rR\x07roundId\"&\n\tVoidRound\x12\x19\n\x08round_id\x18\x01 \x01(\rR\x07roundId\"\\\n\rProtestAnswer\x12\x19\n\x08round_id\x18\x01 \x01(\rR\x07roundId\x12\x1a\n\x08\x63\x61tegory\x18\x02 \x01(\rR\x08\x63\x61tegory\x12\x14\n\x05meant\x18\x03 \x01(\tR\x05meant\"a\n\x0f\x43hallengeAnswer\x12\x19\n\x08round_id\x18\x01 \x01(\rR\x07roundId\x12\x1a\n\x08\x63\x61tegory\x18\x02 \x01(\rR\x08\x63\x61tegory\x12\x17\n\x07seat_id\x18\x03 \x01(\rR\x06seatId\"\x82\x01\n\x0cMergeAnswers\x12\x19\n\x08round_id\x18\x01 \x01(\rR\x07roundId\x12\x1a\n\x08\x63\x61tegory\x18\x02 \x01(\rR\x08\x63\x61tegory\x12\x17\n\x07seat_id\x18\x03 \x01(\rR\x06seatId\x12\"\n\rother_seat_id\x18\x04 \x01(\rR\x0botherSeatId\"]\n\x0bSplitAnswer\x12\x19\n\x08round_id\x18\x01 \x01(\rR\x07roundId\x12\x1a\n\x08\x63\x61tegory\x18\x02 \x01(\rR\x08\x63\x61tegory\x12\x17\n\x07seat_id\x18\x03 \x01(\rR\x06seatId\"\x82\x03\n\x0e\x43\x61tDogFishView\x12\x19\n\x08round_id\x18\x01 \x01(\rR\x07roundId\x12!\n\x0cround_number\x18\x02 \x01(\rR\x0broundNumber\x12\x16\n\x06rounds\x18\x03 \x01(\rR\x06rounds\x12\x16\n\x06letter\x18\x04 \x01(\tR\x06letter\x12\x1e\n\ncategories\x18\x05 \x03(\tR\ncategories\x12\x37\n\tstandings\x18\x06 \x03(\x0b\x32\x19.parlour.wire.v2.StandingR\tstandings\x12\x34\n\x07writing\x18\x07 \x01(\x0b\x32\x18.parlour.wire.v2.WritingH\x00R\x07writing\x12\x31\n\x06reveal\x18\x08 \x01(\x0b\x32\x17.parlour.wire.v2.RevealH\x00R\x06reveal\x12\x37\n\x05\x66inal\x18\t \x01(\x0b\x32\x1f.parlour.wire.v2.FinalStandingsH\x00R\x05\x66inalB\x07\n\x05phase\"\x86\x01\n\x08Standing\x12\x17\n\x07seat_id\x18\x01 \x01(\rR\x06seatId\x12\x12\n\x04name\x18\x02 \x01(\tR\x04name\x12\x14\n\x05place\x18\x03 \x01(\rR\x05place\x12\x14\n\x05total\x18\x04 \x01(\x11R\x05total\x12!\n\x0cround_points\x18\x05 \x01(\x11R\x0broundPoints\"\xb2\x01\n\x07Writing\x12\x19\n\x08opens_ms\x18\x01 \x01(\x03R\x07opensMs\x12\x1f\n\x0b\x64\x65\x61\x64line_ms\x18\x02 \x01(\x03R\ndeadlineMs\x12\x1f\n\x0b\x66inisher_id\x18\x03 \x01(\rR\nfinisherId\x12\x19\n\x08\x64one_ids\x18\x04 \x03(\rR\x07\x64oneIds\x12/\n\x05sheet\x18\x05 \x01(\x0b\x32\x19.parlour.wire.v2.OwnSheetR\x05sheet\"R\n\x08OwnSheet\x12\x18\n\x07\x61nswers\x18\x01 \x03(\tR\x07\x61nswers\x12\x18\n\x07\x63ounter\x18\x02 \x01(\rR\x07\x63ounter\x12\x12\n\x04\x64one\x18\x03 \x01(\x08R\x04\x64one\"\xf4\x01\n\x06Reveal\x12?\n\ncategories\x18\x01 \x03(\x0b\x32\x1f.parlour.wire.v2.CategoryRevealR\ncategories\x12\x35\n\x07motions\x18\x02 \x03(\x0b\x32\x1b.parlour.wire.v2.MotionViewR\x07motions\x12\x19\n\x08next_ids\x18\x03 \x03(\rR\x07nextIds\x12\"\n\rnext_round_ms\x18\x04 \x01(\x03R\x0bnextRoundMs\x12\x33\n\x15\x63ommunity_unreachable\x18\x05 \x01(\x08R\x14\x63ommunityUnreachable\"[\n\x0e\x43\x61tegoryReveal\x12\x35\n\x07\x61nswers\x18\x01 \x03(\x0b\x32\x1b.parlour.wire.v2.AnswerViewR\x07\x61nswers\x12\x12\n\x04hint\x18\x02 \x01(\tR\x04hint\"\xb5\x02\n\nAnswerView\x12\x17\n\x07seat_id\x18\x01 \x01(\rR\x06seatId\x12\x12\n\x04text\x18\x02 \x01(\tR\x04text\x12\x32\n\x07verdict\x18\x03 \x01(\x0e\x32\x18.parlour.wire.v2.VerdictR\x07verdict\x12\x18\n\x07reading\x18\x04 \x01(\tR\x07reading\x12\x16\n\x06points\x18\x05 \x01(\x11R\x06points\x12\x14\n\x05group\x18\x06 \x01(\rR\x05group\x12\x1f\n\x0b\x63\x61n_protest\x18\x07 \x01(\x08R\ncanProtest\x12#\n\rcan_challenge\x18\x08 \x01(\x08R\x0c\x63\x61nChallenge\x12\x1b\n\tcan_merge\x18\t \x01(\x08R\x08\x63\x61nMerge\x12\x1b\n\tcan_split\x18\n \x01(\x08R\x08\x63\x61nSplit\"D\n\x0e\x46inalStandings\x12\x18\n\x07stopped\x18\x01 \x01(\x08R\x07stopped\x12\x18\n\x07letters\x18\x02 \x01(\tR\x07letters*\xc4\x01\n\x07Verdict\x12\x17\n\x13VERDICT_UNSPECIFIED\x10\x00\x12\x11\n\rVERDICT_EMPTY\x10\x01\x12\x14\n\x10VERDICT_OFFICIAL\x10\x02\x12\x15\n\x11VERDICT_COMMUNITY\x10\x03\x12\x1d\n\x19VERDICT_UNLISTED_CATEGORY\x10\x04\x12\x13\n\x0fVERDICT_UNKNOWN\x10\x05\x12\x18\n\x14VERDICT_WRONG_LETTER\x10\x06\x12\x12\n\x0eVERDICT_STRUCK\x10\x07\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n parlour/wire/v2/catdogfish.proto\x12\x0fparlour.wire.v2\x1a\x1dparlour/wire/v2/refusal.proto\x1a\x1bparlour/wire/v2/votes.proto\"\xc3\x03\n\x12\x43\x61tDogFishSettings\x12\x1e\n\ncategories\x18\x01 \x03(\tR\ncategories\x12\x16\n\x06rounds\x18\x02 \x01(\rR\x06rounds\x12\x17\n\x07round_s\x18\x03 \x01(\rR\x06roundS\x12#\n\runique_points\x18\x04 \x01(\rR\x0cuniquePoints\x12#\n\rshared_points\x18\x05 \x01(\rR\x0csharedPoints\x12%\n\x0epenalty_points\x18\x06 \x01(\rR\rpenaltyPoints\x12\x1f\n\x0b\x63ountdown_s\x18\x07 \x01(\rR\ncountdownS\x12\x18\n\x07letters\x18\x08 \x01(\tR\x07letters\x12%\n\x0erepeat_letters\x18\t \x01(\x08R\rrepeatLetters\x12#\n\rforgive_typos\x18\n \x01(\x08R\x0c\x66orgiveTypos\x12\'\n\x0f\x63ommunity_words\x18\x0b \x01(\x08R\x0e\x63ommunityWords\x12\x1e\n\nlatecomers\x18\x0c \x01(\x08R\nlatecomers\x12\x1b\n\tlists_off\x18\r \x03(\tR\x08listsOff\"\x80\x02\n\x0f\x43\x61tDogFishLobby\x12?\n\x08settings\x18\x01 \x01(\x0b\x32#.parlour.wire.v2.CatDogFishSettingsR\x08settings\x12/\n\x13official_categories\x18\x02 \x03(\tR\x12officialCategories\x12\x30\n\x04thin\x18\x03 \x03(\x0b\x32\x1c.parlour.wire.v2.ThinLettersR\x04thin\x12-\n\x12\x63lassic_categories\x18\x04 \x03(\tR\x11\x63lassicCategories\x12\x1a\n\x08\x61lphabet\x18\x05 \x01(\tR\x08\x61lphabet\"C\n\x0bThinLetters\x12\x1a\n\x08\x63\x61tegory\x18\x01 \x01(\tR\x08\x63\x61tegory\x12\x18\n\x07letters\x18\x02 \x01(\tR\x07letters\"\xe4\x04\n\x0e\x43\x61tDogFishMove\x12;\n\nsave_sheet\x18\x01 \x01(\x0b\x32\x1a.parlour.wire.v2.SaveSheetH\x00R\tsaveSheet\x12;\n\npress_next\x18\x02 \x01(\x0b\x32\x1a.parlour.wire.v2.PressNextH\x00R\tpressNext\x12\x32\n\x07move_on\x18\x03 \x01(\x0b\x32\x17.parlour.wire.v2.MoveOnH\x00R\x06moveOn\x12;\n\nvoid_round\x18\x04 \x01(\x0b\x32\x1a.parlour.wire.v2.VoidRoundH\x00R\tvoidRound\x12G\n\x0eprotest_answer\x18\x05 \x01(\x0b\x32\x1e.parlour.wire.v2.ProtestAnswerH\x00R\rprotestAnswer\x12M\n\x10\x63hallenge_answer\x18\x06 \x01(\x0b\x32 .parlour.wire.v2.ChallengeAnswerH\x00R\x0f\x63hallengeAnswer\x12\x44\n\rmerge_answers\x18\x07 \x01(\x0b\x32\x1d.parlour.wire.v2.MergeAnswersH\x00R\x0cmergeAnswers\x12>\n\x0b\x63\x61st_ballot\x18\x08 \x01(\x0b\x32\x1b.parlour.wire.v2.CastBallotH\x00R\ncastBallot\x12\x41\n\x0csplit_answer\x18\t \x01(\x0b\x32\x1c.parlour.wire.v2.SplitAnswerH\x00R\x0bsplitAnswerB\x06\n\x04move\"n\n\tSaveSheet\x12\x19\n\x08round_id\x18\x01 \x01(\rR\x07roundId\x12\x18\n\x07\x63ounter\x18\x02 \x01(\rR\x07\x63ounter\x12\x18\n\x07\x61nswers\x18\x03 \x03(\tR\x07\x61nswers\x12\x12\n\x04\x64one\x18\x04 \x01(\x08R\x04\x64one\"&\n\tPressNext\x12\x19\n\x08round_id\x18\x01 \x01(\rR\x07roundId\"#\n\x06MoveOn\x12\x19\n\x08round_id\x18\x01 \x01(\rR\x07roundId\"&\n\tVoidRound\x12\x19\n\x08round_id\x18\x01 \x01(\rR\x07roundId\"\\\n\rProtestAnswer\x12\x19\n\x08round_id\x18\x01 \x01(\rR\x07roundId\x12\x1a\n\x08\x63\x61tegory\x18\x02 \x01(\rR\x08\x63\x61tegory\x12\x14\n\x05meant\x18\x03 \x01(\tR\x05meant\"a\n\x0f\x43hallengeAnswer\x12\x19\n\x08round_id\x18\x01 \x01(\rR\x07roundId\x12\x1a\n\x08\x63\x61tegory\x18\x02 \x01(\rR\x08\x63\x61tegory\x12\x17\n\x07seat_id\x18\x03 \x01(\rR\x06seatId\"\x82\x01\n\x0cMergeAnswers\x12\x19\n\x08round_id\x18\x01 \x01(\rR\x07roundId\x12\x1a\n\x08\x63\x61tegory\x18\x02 \x01(\rR\x08\x63\x61tegory\x12\x17\n\x07seat_id\x18\x03 \x01(\rR\x06seatId\x12\"\n\rother_seat_id\x18\x04 \x01(\rR\x0botherSeatId\"]\n\x0bSplitAnswer\x12\x19\n\x08round_id\x18\x01 \x01(\rR\x07roundId\x12\x1a\n\x08\x63\x61tegory\x18\x02 \x01(\rR\x08\x63\x61tegory\x12\x17\n\x07seat_id\x18\x03 \x01(\rR\x06seatId\"\x82\x03\n\x0e\x43\x61tDogFishView\x12\x19\n\x08round_id\x18\x01 \x01(\rR\x07roundId\x12!\n\x0cround_number\x18\x02 \x01(\rR\x0broundNumber\x12\x16\n\x06rounds\x18\x03 \x01(\rR\x06rounds\x12\x16\n\x06letter\x18\x04 \x01(\tR\x06letter\x12\x1e\n\ncategories\x18\x05 \x03(\tR\ncategories\x12\x37\n\tstandings\x18\x06 \x03(\x0b\x32\x19.parlour.wire.v2.StandingR\tstandings\x12\x34\n\x07writing\x18\x07 \x01(\x0b\x32\x18.parlour.wire.v2.WritingH\x00R\x07writing\x12\x31\n\x06reveal\x18\x08 \x01(\x0b\x32\x17.parlour.wire.v2.RevealH\x00R\x06reveal\x12\x37\n\x05\x66inal\x18\t \x01(\x0b\x32\x1f.parlour.wire.v2.FinalStandingsH\x00R\x05\x66inalB\x07\n\x05phase\"\x86\x01\n\x08Standing\x12\x17\n\x07seat_id\x18\x01 \x01(\rR\x06seatId\x12\x12\n\x04name\x18\x02 \x01(\tR\x04name\x12\x14\n\x05place\x18\x03 \x01(\rR\x05place\x12\x14\n\x05total\x18\x04 \x01(\x11R\x05total\x12!\n\x0cround_points\x18\x05 \x01(\x11R\x0broundPoints\"\xf2\x01\n\x07Writing\x12\x19\n\x08opens_ms\x18\x01 \x01(\x03R\x07opensMs\x12\x1f\n\x0b\x64\x65\x61\x64line_ms\x18\x02 \x01(\x03R\ndeadlineMs\x12\x1f\n\x0b\x66inisher_id\x18\x03 \x01(\rR\nfinisherId\x12\x19\n\x08\x64one_ids\x18\x04 \x03(\rR\x07\x64oneIds\x12/\n\x05sheet\x18\x05 \x01(\x0b\x32\x19.parlour.wire.v2.OwnSheetR\x05sheet\x12!\n\x0cno_countdown\x18\x06 \x01(\x08R\x0bnoCountdown\x12\x1b\n\tvoided_by\x18\x07 \x01(\rR\x08voidedBy\"R\n\x08OwnSheet\x12\x18\n\x07\x61nswers\x18\x01 \x03(\tR\x07\x61nswers\x12\x18\n\x07\x63ounter\x18\x02 \x01(\rR\x07\x63ounter\x12\x12\n\x04\x64one\x18\x03 \x01(\x08R\x04\x64one\"\xb1\x02\n\x06Reveal\x12?\n\ncategories\x18\x01 \x03(\x0b\x32\x1f.parlour.wire.v2.CategoryRevealR\ncategories\x12\x35\n\x07motions\x18\x02 \x03(\x0b\x32\x1b.parlour.wire.v2.MotionViewR\x07motions\x12\x19\n\x08next_ids\x18\x03 \x03(\rR\x07nextIds\x12\"\n\rnext_round_ms\x18\x04 \x01(\x03R\x0bnextRoundMs\x12\x33\n\x15\x63ommunity_unreachable\x18\x05 \x01(\x08R\x14\x63ommunityUnreachable\x12;\n\x0c\x63\x61nnot_raise\x18\x06 \x01(\x0e\x32\x18.parlour.wire.v2.RefusalR\x0b\x63\x61nnotRaise\"[\n\x0e\x43\x61tegoryReveal\x12\x35\n\x07\x61nswers\x18\x01 \x03(\x0b\x32\x1b.parlour.wire.v2.AnswerViewR\x07\x61nswers\x12\x12\n\x04hint\x18\x02 \x01(\tR\x04hint\"\xb5\x02\n\nAnswerView\x12\x17\n\x07seat_id\x18\x01 \x01(\rR\x06seatId\x12\x12\n\x04text\x18\x02 \x01(\tR\x04text\x12\x32\n\x07verdict\x18\x03 \x01(\x0e\x32\x18.parlour.wire.v2.VerdictR\x07verdict\x12\x18\n\x07reading\x18\x04 \x01(\tR\x07reading\x12\x16\n\x06points\x18\x05 \x01(\x11R\x06points\x12\x14\n\x05group\x18\x06 \x01(\rR\x05group\x12\x1f\n\x0b\x63\x61n_protest\x18\x07 \x01(\x08R\ncanProtest\x12#\n\rcan_challenge\x18\x08 \x01(\x08R\x0c\x63\x61nChallenge\x12\x1b\n\tcan_merge\x18\t \x01(\x08R\x08\x63\x61nMerge\x12\x1b\n\tcan_split\x18\n \x01(\x08R\x08\x63\x61nSplit\"D\n\x0e\x46inalStandings\x12\x18\n\x07stopped\x18\x01 \x01(\x08R\x07stopped\x12\x18\n\x07letters\x18\x02 \x01(\tR\x07letters*\xc4\x01\n\x07Verdict\x12\x17\n\x13VERDICT_UNSPECIFIED\x10\x00\x12\x11\n\rVERDICT_EMPTY\x10\x01\x12\x14\n\x10VERDICT_OFFICIAL\x10\x02\x12\x15\n\x11VERDICT_COMMUNITY\x10\x03\x12\x1d\n\x19VERDICT_UNLISTED_CATEGORY\x10\x04\x12\x13\n\x0fVERDICT_UNKNOWN\x10\x05\x12\x18\n\x14VERDICT_WRONG_LETTER\x10\x06\x12\x12\n\x0eVERDICT_STRUCK\x10\x07\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'parlour.wire.v2.catdogfish_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_VERDICT']._serialized_start=3643
-  _globals['_VERDICT']._serialized_end=3839
-  _globals['_CATDOGFISHSETTINGS']._serialized_start=83
-  _globals['_CATDOGFISHSETTINGS']._serialized_end=534
-  _globals['_CATDOGFISHLOBBY']._serialized_start=537
-  _globals['_CATDOGFISHLOBBY']._serialized_end=793
-  _globals['_THINLETTERS']._serialized_start=795
-  _globals['_THINLETTERS']._serialized_end=862
-  _globals['_CATDOGFISHMOVE']._serialized_start=865
-  _globals['_CATDOGFISHMOVE']._serialized_end=1477
-  _globals['_SAVESHEET']._serialized_start=1479
-  _globals['_SAVESHEET']._serialized_end=1589
-  _globals['_PRESSNEXT']._serialized_start=1591
-  _globals['_PRESSNEXT']._serialized_end=1629
-  _globals['_MOVEON']._serialized_start=1631
-  _globals['_MOVEON']._serialized_end=1666
-  _globals['_VOIDROUND']._serialized_start=1668
-  _globals['_VOIDROUND']._serialized_end=1706
-  _globals['_PROTESTANSWER']._serialized_start=1708
-  _globals['_PROTESTANSWER']._serialized_end=1800
-  _globals['_CHALLENGEANSWER']._serialized_start=1802
-  _globals['_CHALLENGEANSWER']._serialized_end=1899
-  _globals['_MERGEANSWERS']._serialized_start=1902
-  _globals['_MERGEANSWERS']._serialized_end=2032
-  _globals['_SPLITANSWER']._serialized_start=2034
-  _globals['_SPLITANSWER']._serialized_end=2127
-  _globals['_CATDOGFISHVIEW']._serialized_start=2130
-  _globals['_CATDOGFISHVIEW']._serialized_end=2516
-  _globals['_STANDING']._serialized_start=2519
-  _globals['_STANDING']._serialized_end=2653
-  _globals['_WRITING']._serialized_start=2656
-  _globals['_WRITING']._serialized_end=2834
-  _globals['_OWNSHEET']._serialized_start=2836
-  _globals['_OWNSHEET']._serialized_end=2918
-  _globals['_REVEAL']._serialized_start=2921
-  _globals['_REVEAL']._serialized_end=3165
-  _globals['_CATEGORYREVEAL']._serialized_start=3167
-  _globals['_CATEGORYREVEAL']._serialized_end=3258
-  _globals['_ANSWERVIEW']._serialized_start=3261
-  _globals['_ANSWERVIEW']._serialized_end=3570
-  _globals['_FINALSTANDINGS']._serialized_start=3572
-  _globals['_FINALSTANDINGS']._serialized_end=3640
+  _globals['_VERDICT']._serialized_start=3799
+  _globals['_VERDICT']._serialized_end=3995
+  _globals['_CATDOGFISHSETTINGS']._serialized_start=114
+  _globals['_CATDOGFISHSETTINGS']._serialized_end=565
+  _globals['_CATDOGFISHLOBBY']._serialized_start=568
+  _globals['_CATDOGFISHLOBBY']._serialized_end=824
+  _globals['_THINLETTERS']._serialized_start=826
+  _globals['_THINLETTERS']._serialized_end=893
+  _globals['_CATDOGFISHMOVE']._serialized_start=896
+  _globals['_CATDOGFISHMOVE']._serialized_end=1508
+  _globals['_SAVESHEET']._serialized_start=1510
+  _globals['_SAVESHEET']._serialized_end=1620
+  _globals['_PRESSNEXT']._serialized_start=1622
+  _globals['_PRESSNEXT']._serialized_end=1660
+  _globals['_MOVEON']._serialized_start=1662
+  _globals['_MOVEON']._serialized_end=1697
+  _globals['_VOIDROUND']._serialized_start=1699
+  _globals['_VOIDROUND']._serialized_end=1737
+  _globals['_PROTESTANSWER']._serialized_start=1739
+  _globals['_PROTESTANSWER']._serialized_end=1831
+  _globals['_CHALLENGEANSWER']._serialized_start=1833
+  _globals['_CHALLENGEANSWER']._serialized_end=1930
+  _globals['_MERGEANSWERS']._serialized_start=1933
+  _globals['_MERGEANSWERS']._serialized_end=2063
+  _globals['_SPLITANSWER']._serialized_start=2065
+  _globals['_SPLITANSWER']._serialized_end=2158
+  _globals['_CATDOGFISHVIEW']._serialized_start=2161
+  _globals['_CATDOGFISHVIEW']._serialized_end=2547
+  _globals['_STANDING']._serialized_start=2550
+  _globals['_STANDING']._serialized_end=2684
+  _globals['_WRITING']._serialized_start=2687
+  _globals['_WRITING']._serialized_end=2929
+  _globals['_OWNSHEET']._serialized_start=2931
+  _globals['_OWNSHEET']._serialized_end=3013
+  _globals['_REVEAL']._serialized_start=3016
+  _globals['_REVEAL']._serialized_end=3321
+  _globals['_CATEGORYREVEAL']._serialized_start=3323
+  _globals['_CATEGORYREVEAL']._serialized_end=3414
+  _globals['_ANSWERVIEW']._serialized_start=3417
+  _globals['_ANSWERVIEW']._serialized_end=3726
+  _globals['_FINALSTANDINGS']._serialized_start=3728
+  _globals['_FINALSTANDINGS']._serialized_end=3796
 # @@protoc_insertion_point(module_scope)

@@ -1,3 +1,4 @@
+from parlour.wire.v2 import refusal_pb2 as _refusal_pb2
 from parlour.wire.v2 import votes_pb2 as _votes_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
@@ -210,18 +211,22 @@ class Standing(_message.Message):
     def __init__(self, seat_id: _Optional[int] = ..., name: _Optional[str] = ..., place: _Optional[int] = ..., total: _Optional[int] = ..., round_points: _Optional[int] = ...) -> None: ...
 
 class Writing(_message.Message):
-    __slots__ = ("opens_ms", "deadline_ms", "finisher_id", "done_ids", "sheet")
+    __slots__ = ("opens_ms", "deadline_ms", "finisher_id", "done_ids", "sheet", "no_countdown", "voided_by")
     OPENS_MS_FIELD_NUMBER: _ClassVar[int]
     DEADLINE_MS_FIELD_NUMBER: _ClassVar[int]
     FINISHER_ID_FIELD_NUMBER: _ClassVar[int]
     DONE_IDS_FIELD_NUMBER: _ClassVar[int]
     SHEET_FIELD_NUMBER: _ClassVar[int]
+    NO_COUNTDOWN_FIELD_NUMBER: _ClassVar[int]
+    VOIDED_BY_FIELD_NUMBER: _ClassVar[int]
     opens_ms: int
     deadline_ms: int
     finisher_id: int
     done_ids: _containers.RepeatedScalarFieldContainer[int]
     sheet: OwnSheet
-    def __init__(self, opens_ms: _Optional[int] = ..., deadline_ms: _Optional[int] = ..., finisher_id: _Optional[int] = ..., done_ids: _Optional[_Iterable[int]] = ..., sheet: _Optional[_Union[OwnSheet, _Mapping]] = ...) -> None: ...
+    no_countdown: bool
+    voided_by: int
+    def __init__(self, opens_ms: _Optional[int] = ..., deadline_ms: _Optional[int] = ..., finisher_id: _Optional[int] = ..., done_ids: _Optional[_Iterable[int]] = ..., sheet: _Optional[_Union[OwnSheet, _Mapping]] = ..., no_countdown: _Optional[bool] = ..., voided_by: _Optional[int] = ...) -> None: ...
 
 class OwnSheet(_message.Message):
     __slots__ = ("answers", "counter", "done")
@@ -234,18 +239,20 @@ class OwnSheet(_message.Message):
     def __init__(self, answers: _Optional[_Iterable[str]] = ..., counter: _Optional[int] = ..., done: _Optional[bool] = ...) -> None: ...
 
 class Reveal(_message.Message):
-    __slots__ = ("categories", "motions", "next_ids", "next_round_ms", "community_unreachable")
+    __slots__ = ("categories", "motions", "next_ids", "next_round_ms", "community_unreachable", "cannot_raise")
     CATEGORIES_FIELD_NUMBER: _ClassVar[int]
     MOTIONS_FIELD_NUMBER: _ClassVar[int]
     NEXT_IDS_FIELD_NUMBER: _ClassVar[int]
     NEXT_ROUND_MS_FIELD_NUMBER: _ClassVar[int]
     COMMUNITY_UNREACHABLE_FIELD_NUMBER: _ClassVar[int]
+    CANNOT_RAISE_FIELD_NUMBER: _ClassVar[int]
     categories: _containers.RepeatedCompositeFieldContainer[CategoryReveal]
     motions: _containers.RepeatedCompositeFieldContainer[_votes_pb2.MotionView]
     next_ids: _containers.RepeatedScalarFieldContainer[int]
     next_round_ms: int
     community_unreachable: bool
-    def __init__(self, categories: _Optional[_Iterable[_Union[CategoryReveal, _Mapping]]] = ..., motions: _Optional[_Iterable[_Union[_votes_pb2.MotionView, _Mapping]]] = ..., next_ids: _Optional[_Iterable[int]] = ..., next_round_ms: _Optional[int] = ..., community_unreachable: _Optional[bool] = ...) -> None: ...
+    cannot_raise: _refusal_pb2.Refusal
+    def __init__(self, categories: _Optional[_Iterable[_Union[CategoryReveal, _Mapping]]] = ..., motions: _Optional[_Iterable[_Union[_votes_pb2.MotionView, _Mapping]]] = ..., next_ids: _Optional[_Iterable[int]] = ..., next_round_ms: _Optional[int] = ..., community_unreachable: _Optional[bool] = ..., cannot_raise: _Optional[_Union[_refusal_pb2.Refusal, str]] = ...) -> None: ...
 
 class CategoryReveal(_message.Message):
     __slots__ = ("answers", "hint")

@@ -39,6 +39,7 @@ class Refusal(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REFUSAL_CANNOT_CALL: _ClassVar[Refusal]
     REFUSAL_CHAT_BLANK: _ClassVar[Refusal]
     REFUSAL_CHAT_TOO_LONG: _ClassVar[Refusal]
+    REFUSAL_SEAT_IN_USE: _ClassVar[Refusal]
     REFUSAL_NO_CATEGORIES: _ClassVar[Refusal]
     REFUSAL_TOO_MANY_CATEGORIES: _ClassVar[Refusal]
     REFUSAL_CATEGORY_BLANK: _ClassVar[Refusal]
@@ -113,6 +114,7 @@ REFUSAL_CANNOT_KICK_PLAYING: Refusal
 REFUSAL_CANNOT_CALL: Refusal
 REFUSAL_CHAT_BLANK: Refusal
 REFUSAL_CHAT_TOO_LONG: Refusal
+REFUSAL_SEAT_IN_USE: Refusal
 REFUSAL_NO_CATEGORIES: Refusal
 REFUSAL_TOO_MANY_CATEGORIES: Refusal
 REFUSAL_CATEGORY_BLANK: Refusal

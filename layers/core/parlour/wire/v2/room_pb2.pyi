@@ -44,7 +44,7 @@ PRESENCE_CALLED: Presence
 PRESENCE_AWAY: Presence
 
 class RoomState(_message.Message):
-    __slots__ = ("code", "number", "your_id", "owner_id", "you_lead", "seats", "min_seats", "max_seats", "watchers", "game_kind", "game_number", "running", "cannot_start", "wake_ms", "limits", "language", "cat_dog_fish_lobby", "chain_lobby", "cat_dog_fish", "chain")
+    __slots__ = ("code", "number", "your_id", "owner_id", "you_lead", "seats", "min_seats", "max_seats", "watchers", "game_kind", "game_number", "running", "cannot_start", "wake_ms", "limits", "language", "knocks", "knocking", "cat_dog_fish_lobby", "chain_lobby", "cat_dog_fish", "chain")
     CODE_FIELD_NUMBER: _ClassVar[int]
     NUMBER_FIELD_NUMBER: _ClassVar[int]
     YOUR_ID_FIELD_NUMBER: _ClassVar[int]
@@ -61,6 +61,8 @@ class RoomState(_message.Message):
     WAKE_MS_FIELD_NUMBER: _ClassVar[int]
     LIMITS_FIELD_NUMBER: _ClassVar[int]
     LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    KNOCKS_FIELD_NUMBER: _ClassVar[int]
+    KNOCKING_FIELD_NUMBER: _ClassVar[int]
     CAT_DOG_FISH_LOBBY_FIELD_NUMBER: _ClassVar[int]
     CHAIN_LOBBY_FIELD_NUMBER: _ClassVar[int]
     CAT_DOG_FISH_FIELD_NUMBER: _ClassVar[int]
@@ -81,14 +83,16 @@ class RoomState(_message.Message):
     wake_ms: int
     limits: Limits
     language: str
+    knocks: _containers.RepeatedCompositeFieldContainer[KnockView]
+    knocking: bool
     cat_dog_fish_lobby: _catdogfish_pb2.CatDogFishLobby
     chain_lobby: _chain_pb2.ChainLobby
     cat_dog_fish: _catdogfish_pb2.CatDogFishView
     chain: _chain_pb2.ChainView
-    def __init__(self, code: _Optional[str] = ..., number: _Optional[int] = ..., your_id: _Optional[int] = ..., owner_id: _Optional[int] = ..., you_lead: _Optional[bool] = ..., seats: _Optional[_Iterable[_Union[SeatView, _Mapping]]] = ..., min_seats: _Optional[int] = ..., max_seats: _Optional[int] = ..., watchers: _Optional[int] = ..., game_kind: _Optional[_Union[GameKind, str]] = ..., game_number: _Optional[int] = ..., running: _Optional[bool] = ..., cannot_start: _Optional[_Union[_refusal_pb2.Refusal, str]] = ..., wake_ms: _Optional[int] = ..., limits: _Optional[_Union[Limits, _Mapping]] = ..., language: _Optional[str] = ..., cat_dog_fish_lobby: _Optional[_Union[_catdogfish_pb2.CatDogFishLobby, _Mapping]] = ..., chain_lobby: _Optional[_Union[_chain_pb2.ChainLobby, _Mapping]] = ..., cat_dog_fish: _Optional[_Union[_catdogfish_pb2.CatDogFishView, _Mapping]] = ..., chain: _Optional[_Union[_chain_pb2.ChainView, _Mapping]] = ...) -> None: ...
+    def __init__(self, code: _Optional[str] = ..., number: _Optional[int] = ..., your_id: _Optional[int] = ..., owner_id: _Optional[int] = ..., you_lead: _Optional[bool] = ..., seats: _Optional[_Iterable[_Union[SeatView, _Mapping]]] = ..., min_seats: _Optional[int] = ..., max_seats: _Optional[int] = ..., watchers: _Optional[int] = ..., game_kind: _Optional[_Union[GameKind, str]] = ..., game_number: _Optional[int] = ..., running: _Optional[bool] = ..., cannot_start: _Optional[_Union[_refusal_pb2.Refusal, str]] = ..., wake_ms: _Optional[int] = ..., limits: _Optional[_Union[Limits, _Mapping]] = ..., language: _Optional[str] = ..., knocks: _Optional[_Iterable[_Union[KnockView, _Mapping]]] = ..., knocking: _Optional[bool] = ..., cat_dog_fish_lobby: _Optional[_Union[_catdogfish_pb2.CatDogFishLobby, _Mapping]] = ..., chain_lobby: _Optional[_Union[_chain_pb2.ChainLobby, _Mapping]] = ..., cat_dog_fish: _Optional[_Union[_catdogfish_pb2.CatDogFishView, _Mapping]] = ..., chain: _Optional[_Union[_chain_pb2.ChainView, _Mapping]] = ...) -> None: ...
 
 class SeatView(_message.Message):
-    __slots__ = ("id", "name", "bot", "presence", "window_ends_ms", "ready", "wins", "can_kick", "can_call")
+    __slots__ = ("id", "name", "bot", "presence", "window_ends_ms", "ready", "wins", "can_kick", "can_call", "can_give", "asleep")
     ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     BOT_FIELD_NUMBER: _ClassVar[int]
@@ -98,6 +102,8 @@ class SeatView(_message.Message):
     WINS_FIELD_NUMBER: _ClassVar[int]
     CAN_KICK_FIELD_NUMBER: _ClassVar[int]
     CAN_CALL_FIELD_NUMBER: _ClassVar[int]
+    CAN_GIVE_FIELD_NUMBER: _ClassVar[int]
+    ASLEEP_FIELD_NUMBER: _ClassVar[int]
     id: int
     name: str
     bot: BotLevel
@@ -107,21 +113,33 @@ class SeatView(_message.Message):
     wins: int
     can_kick: bool
     can_call: bool
-    def __init__(self, id: _Optional[int] = ..., name: _Optional[str] = ..., bot: _Optional[_Union[BotLevel, str]] = ..., presence: _Optional[_Union[Presence, str]] = ..., window_ends_ms: _Optional[int] = ..., ready: _Optional[bool] = ..., wins: _Optional[int] = ..., can_kick: _Optional[bool] = ..., can_call: _Optional[bool] = ...) -> None: ...
+    can_give: bool
+    asleep: bool
+    def __init__(self, id: _Optional[int] = ..., name: _Optional[str] = ..., bot: _Optional[_Union[BotLevel, str]] = ..., presence: _Optional[_Union[Presence, str]] = ..., window_ends_ms: _Optional[int] = ..., ready: _Optional[bool] = ..., wins: _Optional[int] = ..., can_kick: _Optional[bool] = ..., can_call: _Optional[bool] = ..., can_give: _Optional[bool] = ..., asleep: _Optional[bool] = ...) -> None: ...
+
+class KnockView(_message.Message):
+    __slots__ = ("id", "name")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    id: int
+    name: str
+    def __init__(self, id: _Optional[int] = ..., name: _Optional[str] = ...) -> None: ...
 
 class Limits(_message.Message):
-    __slots__ = ("answer_bytes", "category_bytes", "chat_bytes", "categories", "rounds")
+    __slots__ = ("answer_bytes", "category_bytes", "chat_bytes", "categories", "rounds", "reconnect_s")
     ANSWER_BYTES_FIELD_NUMBER: _ClassVar[int]
     CATEGORY_BYTES_FIELD_NUMBER: _ClassVar[int]
     CHAT_BYTES_FIELD_NUMBER: _ClassVar[int]
     CATEGORIES_FIELD_NUMBER: _ClassVar[int]
     ROUNDS_FIELD_NUMBER: _ClassVar[int]
+    RECONNECT_S_FIELD_NUMBER: _ClassVar[int]
     answer_bytes: int
     category_bytes: int
     chat_bytes: int
     categories: int
     rounds: int
-    def __init__(self, answer_bytes: _Optional[int] = ..., category_bytes: _Optional[int] = ..., chat_bytes: _Optional[int] = ..., categories: _Optional[int] = ..., rounds: _Optional[int] = ...) -> None: ...
+    reconnect_s: int
+    def __init__(self, answer_bytes: _Optional[int] = ..., category_bytes: _Optional[int] = ..., chat_bytes: _Optional[int] = ..., categories: _Optional[int] = ..., rounds: _Optional[int] = ..., reconnect_s: _Optional[int] = ...) -> None: ...
 
 class GameSettings(_message.Message):
     __slots__ = ("cat_dog_fish", "chain")
@@ -148,12 +166,14 @@ class CreateRoom(_message.Message):
     def __init__(self, token: _Optional[bytes] = ..., name: _Optional[str] = ..., game_kind: _Optional[_Union[GameKind, str]] = ..., settings: _Optional[_Union[GameSettings, _Mapping]] = ..., opponent: _Optional[_Union[BotLevel, str]] = ..., language: _Optional[str] = ...) -> None: ...
 
 class JoinRoom(_message.Message):
-    __slots__ = ("token", "name")
+    __slots__ = ("token", "name", "knock")
     TOKEN_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
+    KNOCK_FIELD_NUMBER: _ClassVar[int]
     token: bytes
     name: str
-    def __init__(self, token: _Optional[bytes] = ..., name: _Optional[str] = ...) -> None: ...
+    knock: bool
+    def __init__(self, token: _Optional[bytes] = ..., name: _Optional[str] = ..., knock: _Optional[bool] = ...) -> None: ...
 
 class Resume(_message.Message):
     __slots__ = ("token",)
@@ -215,6 +235,16 @@ class Kick(_message.Message):
     seat_id: int
     def __init__(self, seat_id: _Optional[int] = ...) -> None: ...
 
+class AnswerKnock(_message.Message):
+    __slots__ = ("knock_id", "let_in", "seat_id")
+    KNOCK_ID_FIELD_NUMBER: _ClassVar[int]
+    LET_IN_FIELD_NUMBER: _ClassVar[int]
+    SEAT_ID_FIELD_NUMBER: _ClassVar[int]
+    knock_id: int
+    let_in: bool
+    seat_id: int
+    def __init__(self, knock_id: _Optional[int] = ..., let_in: _Optional[bool] = ..., seat_id: _Optional[int] = ...) -> None: ...
+
 class CallSeat(_message.Message):
     __slots__ = ("seat_id",)
     SEAT_ID_FIELD_NUMBER: _ClassVar[int]
@@ -225,6 +255,10 @@ class Here(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class Doze(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class Say(_message.Message):
     __slots__ = ("text",)
     TEXT_FIELD_NUMBER: _ClassVar[int]
@@ -232,8 +266,10 @@ class Say(_message.Message):
     def __init__(self, text: _Optional[str] = ...) -> None: ...
 
 class Nudge(_message.Message):
-    __slots__ = ()
-    def __init__(self) -> None: ...
+    __slots__ = ("chat_from",)
+    CHAT_FROM_FIELD_NUMBER: _ClassVar[int]
+    chat_from: int
+    def __init__(self, chat_from: _Optional[int] = ...) -> None: ...
 
 class ReadHistory(_message.Message):
     __slots__ = ("before",)

@@ -59,7 +59,7 @@ class ScoreChange(_message.Message):
     def __init__(self, seat_id: _Optional[int] = ..., points: _Optional[int] = ...) -> None: ...
 
 class MotionView(_message.Message):
-    __slots__ = ("id", "kind", "raised_by", "category", "word", "other_word", "outcome", "deadline_ms", "conceding", "voters", "voted", "can_vote", "your_ballot", "yes", "no", "changes")
+    __slots__ = ("id", "kind", "raised_by", "category", "word", "other_word", "outcome", "deadline_ms", "conceding", "voters", "voted", "can_vote", "your_ballot", "yes", "no", "changes", "kept")
     ID_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
     RAISED_BY_FIELD_NUMBER: _ClassVar[int]
@@ -76,6 +76,7 @@ class MotionView(_message.Message):
     YES_FIELD_NUMBER: _ClassVar[int]
     NO_FIELD_NUMBER: _ClassVar[int]
     CHANGES_FIELD_NUMBER: _ClassVar[int]
+    KEPT_FIELD_NUMBER: _ClassVar[int]
     id: int
     kind: MotionKind
     raised_by: int
@@ -92,4 +93,5 @@ class MotionView(_message.Message):
     yes: int
     no: int
     changes: _containers.RepeatedCompositeFieldContainer[ScoreChange]
-    def __init__(self, id: _Optional[int] = ..., kind: _Optional[_Union[MotionKind, str]] = ..., raised_by: _Optional[int] = ..., category: _Optional[int] = ..., word: _Optional[str] = ..., other_word: _Optional[str] = ..., outcome: _Optional[_Union[Outcome, str]] = ..., deadline_ms: _Optional[int] = ..., conceding: _Optional[bool] = ..., voters: _Optional[int] = ..., voted: _Optional[int] = ..., can_vote: _Optional[bool] = ..., your_ballot: _Optional[_Union[Ballot, str]] = ..., yes: _Optional[int] = ..., no: _Optional[int] = ..., changes: _Optional[_Iterable[_Union[ScoreChange, _Mapping]]] = ...) -> None: ...
+    kept: bool
+    def __init__(self, id: _Optional[int] = ..., kind: _Optional[_Union[MotionKind, str]] = ..., raised_by: _Optional[int] = ..., category: _Optional[int] = ..., word: _Optional[str] = ..., other_word: _Optional[str] = ..., outcome: _Optional[_Union[Outcome, str]] = ..., deadline_ms: _Optional[int] = ..., conceding: _Optional[bool] = ..., voters: _Optional[int] = ..., voted: _Optional[int] = ..., can_vote: _Optional[bool] = ..., your_ballot: _Optional[_Union[Ballot, str]] = ..., yes: _Optional[int] = ..., no: _Optional[int] = ..., changes: _Optional[_Iterable[_Union[ScoreChange, _Mapping]]] = ..., kept: _Optional[bool] = ...) -> None: ...

@@ -530,6 +530,8 @@ export type ChainResult = Message<"parlour.wire.v2.ChainResult"> & {
   name: string;
 
   /**
+   * 0 for whoever was still in when the game was stopped.
+   *
    * @generated from field: uint32 place = 3;
    */
   place: number;

@@ -10,7 +10,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file parlour/wire/v2/votes.proto.
  */
 export const file_parlour_wire_v2_votes: GenFile = /*@__PURE__*/
-  fileDesc("ChtwYXJsb3VyL3dpcmUvdjIvdm90ZXMucHJvdG8SD3BhcmxvdXIud2lyZS52MiJICgpDYXN0QmFsbG90EhEKCW1vdGlvbl9pZBgBIAEoDRInCgZiYWxsb3QYAiABKA4yFy5wYXJsb3VyLndpcmUudjIuQmFsbG90Ii4KC1Njb3JlQ2hhbmdlEg8KB3NlYXRfaWQYASABKA0SDgoGcG9pbnRzGAIgASgRIoQDCgpNb3Rpb25WaWV3EgoKAmlkGAEgASgNEikKBGtpbmQYAiABKA4yGy5wYXJsb3VyLndpcmUudjIuTW90aW9uS2luZBIRCglyYWlzZWRfYnkYAyABKA0SEAoIY2F0ZWdvcnkYBCABKA0SDAoEd29yZBgFIAEoCRISCgpvdGhlcl93b3JkGAYgASgJEikKB291dGNvbWUYByABKA4yGC5wYXJsb3VyLndpcmUudjIuT3V0Y29tZRITCgtkZWFkbGluZV9tcxgIIAEoAxIRCgljb25jZWRpbmcYCSABKAgSDgoGdm90ZXJzGAogASgNEg0KBXZvdGVkGAsgASgNEhAKCGNhbl92b3RlGAwgASgIEiwKC3lvdXJfYmFsbG90GA0gASgOMhcucGFybG91ci53aXJlLnYyLkJhbGxvdBILCgN5ZXMYDiABKA0SCgoCbm8YDyABKA0SLQoHY2hhbmdlcxgQIAMoCzIcLnBhcmxvdXIud2lyZS52Mi5TY29yZUNoYW5nZSqLAQoKTW90aW9uS2luZBIbChdNT1RJT05fS0lORF9VTlNQRUNJRklFRBAAEhcKE01PVElPTl9LSU5EX1BST1RFU1QQARIZChVNT1RJT05fS0lORF9DSEFMTEVOR0UQAhIVChFNT1RJT05fS0lORF9NRVJHRRADEhUKEU1PVElPTl9LSU5EX1NQTElUEAQqUwoGQmFsbG90EhYKEkJBTExPVF9VTlNQRUNJRklFRBAAEg4KCkJBTExPVF9ZRVMQARINCglCQUxMT1RfTk8QAhISCg5CQUxMT1RfQUJTVEFJThADKlsKB091dGNvbWUSFwoTT1VUQ09NRV9VTlNQRUNJRklFRBAAEhAKDE9VVENPTUVfT1BFThABEhEKDU9VVENPTUVfU1RPT0QQAhISCg5PVVRDT01FX0ZBSUxFRBADYgZwcm90bzM");
+  fileDesc("ChtwYXJsb3VyL3dpcmUvdjIvdm90ZXMucHJvdG8SD3BhcmxvdXIud2lyZS52MiJICgpDYXN0QmFsbG90EhEKCW1vdGlvbl9pZBgBIAEoDRInCgZiYWxsb3QYAiABKA4yFy5wYXJsb3VyLndpcmUudjIuQmFsbG90Ii4KC1Njb3JlQ2hhbmdlEg8KB3NlYXRfaWQYASABKA0SDgoGcG9pbnRzGAIgASgRIpIDCgpNb3Rpb25WaWV3EgoKAmlkGAEgASgNEikKBGtpbmQYAiABKA4yGy5wYXJsb3VyLndpcmUudjIuTW90aW9uS2luZBIRCglyYWlzZWRfYnkYAyABKA0SEAoIY2F0ZWdvcnkYBCABKA0SDAoEd29yZBgFIAEoCRISCgpvdGhlcl93b3JkGAYgASgJEikKB291dGNvbWUYByABKA4yGC5wYXJsb3VyLndpcmUudjIuT3V0Y29tZRITCgtkZWFkbGluZV9tcxgIIAEoAxIRCgljb25jZWRpbmcYCSABKAgSDgoGdm90ZXJzGAogASgNEg0KBXZvdGVkGAsgASgNEhAKCGNhbl92b3RlGAwgASgIEiwKC3lvdXJfYmFsbG90GA0gASgOMhcucGFybG91ci53aXJlLnYyLkJhbGxvdBILCgN5ZXMYDiABKA0SCgoCbm8YDyABKA0SLQoHY2hhbmdlcxgQIAMoCzIcLnBhcmxvdXIud2lyZS52Mi5TY29yZUNoYW5nZRIMCgRrZXB0GBEgASgIKosBCgpNb3Rpb25LaW5kEhsKF01PVElPTl9LSU5EX1VOU1BFQ0lGSUVEEAASFwoTTU9USU9OX0tJTkRfUFJPVEVTVBABEhkKFU1PVElPTl9LSU5EX0NIQUxMRU5HRRACEhUKEU1PVElPTl9LSU5EX01FUkdFEAMSFQoRTU9USU9OX0tJTkRfU1BMSVQQBCpTCgZCYWxsb3QSFgoSQkFMTE9UX1VOU1BFQ0lGSUVEEAASDgoKQkFMTE9UX1lFUxABEg0KCUJBTExPVF9OTxACEhIKDkJBTExPVF9BQlNUQUlOEAMqWwoHT3V0Y29tZRIXChNPVVRDT01FX1VOU1BFQ0lGSUVEEAASEAoMT1VUQ09NRV9PUEVOEAESEQoNT1VUQ09NRV9TVE9PRBACEhIKDk9VVENPTUVfRkFJTEVEEANiBnByb3RvMw");
 
 /**
  * @generated from message parlour.wire.v2.CastBallot
@@ -83,12 +83,14 @@ export type MotionView = Message<"parlour.wire.v2.MotionView"> & {
   category: number;
 
   /**
+   * For a split, "this ≠ that", which also reads rightly as a protest.
+   *
    * @generated from field: string word = 5;
    */
   word: string;
 
   /**
-   * What a protest meant, or the second word of a merge or a split.
+   * What a protest meant, or a merge's second word.
    *
    * @generated from field: string other_word = 6;
    */
@@ -149,6 +151,13 @@ export type MotionView = Message<"parlour.wire.v2.MotionView"> & {
    * @generated from field: repeated parlour.wire.v2.ScoreChange changes = 16;
    */
   changes: ScoreChange[];
+
+  /**
+   * The outcome goes to the community dictionary.
+   *
+   * @generated from field: bool kept = 17;
+   */
+  kept: boolean;
 };
 
 /**

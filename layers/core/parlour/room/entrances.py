@@ -1,0 +1,77 @@
+"""Letting a connection in by its token: to a new seat, to its own again, or to watch."""
+
+from hashlib import sha256
+
+from msgspec.structs import replace
+
+from parlour import limits
+from parlour.refusal import Refusal
+from parlour.room import knocks, presence, seats
+from parlour.room.commands import CreateRoom, Entrance, JoinRoom, Resume, Watch
+from parlour.room.state import Connection, Room, Seat, Watcher
+from parlour.words.clean import clean, length, size
+
+
+def hash_token(token: bytes) -> str:
+    # A token is random, so it needs no salt, and 128 bits keep the room small.
+    return sha256(token).hexdigest()[:32]
+
+
+def enter(room: Room, command: Entrance, connection: Connection) -> Room | Refusal:
+    """The same room comes back if the connection is already in."""
+    token_hash = hash_token(command.token)
+    holders: list[Seat | Watcher] = [*room.seats, *room.watchers]
+    if any(h.connection == connection and h.token_hash != token_hash for h in holders):
+        return Refusal.BAD_TOKEN  # One connection is one viewer.
+    if seat := next((seat for seat in room.seats if seat.token_hash == token_hash), None):
+        return Refusal.BAD_TOKEN if isinstance(command, Watch) else _resume(room, seat, connection)
+    if departure := next((d for d in room.departures if d.token_hash == token_hash), None):
+        return Refusal.KICKED if departure.kicked else Refusal.NOT_SEATED
+    if isinstance(command, Resume):
+        return Refusal.NOT_SEATED
+    if not room.seats_made and isinstance(command, CreateRoom):
+        return _join(room, JoinRoom(command.token, command.name), connection)
+    if not room.seats or isinstance(command, CreateRoom):
+        return Refusal.NO_SUCH_ROOM
+    return _enter_unseated(room, command, token_hash, connection)
+
+
+def _enter_unseated(
+    room: Room, command: JoinRoom | Watch, token_hash: str, connection: Connection
+) -> Room | Refusal:
+    watcher = next((w for w in room.watchers if w.token_hash == token_hash), None)
+    if watcher and bool(watcher.knock_id) == isinstance(command, Watch):
+        return Refusal.BAD_TOKEN
+    if watcher:
+        moved = (replace(w, connection=connection) if w is watcher else w for w in room.watchers)
+        return room if watcher.connection == connection else replace(room, watchers=tuple(moved))
+    if isinstance(command, JoinRoom):
+        return _join(room, command, connection)
+    if len(room.watchers) - len(room.knocks) >= limits.WATCHERS:
+        return Refusal.TOO_MANY_WATCHERS
+    return replace(room, watchers=(*room.watchers, Watcher(token_hash, connection)))
+
+
+def _join(room: Room, command: JoinRoom, connection: Connection) -> Room | Refusal:
+    name, token_hash = clean(command.name), hash_token(command.token)
+    if not name:
+        return Refusal.NAME_BLANK
+    if length(name) > limits.NAME_CHARACTERS or size(name) > limits.NAME_BYTES:
+        return Refusal.NAME_TOO_LONG
+    if command.knock and knocks.must_knock(room, name):
+        return knocks.knock(room, Watcher(token_hash, connection, name=name))
+    if room.running_game and not room.rules.admits_latecomers(room.game):
+        return Refusal.GAME_RUNNING
+    seat = Seat(0, name, token_hash=token_hash, connection=connection, connected=True)
+    return seats.sit(room, seat)
+
+
+def _resume(room: Room, seat: Seat, connection: Connection) -> Room | Refusal:
+    held = seat.connection or connection
+    if held == connection:
+        return presence.sign_of_life(room, seat)
+    # Handlers run in any order, so a slow resume must not hand the seat back to an older socket.
+    if connection.opened_ms < held.opened_ms:
+        return Refusal.SEAT_TAKEN_OVER
+    seat = replace(seat, connection=connection, connected=True, replaced_connection_id=held.id)
+    return presence.sign_of_life(room.with_seat(seat), seat)
