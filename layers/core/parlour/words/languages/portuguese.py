@@ -16,6 +16,16 @@ _PLURALS = (
     ("ns", "m"),
 )
 _singulars = swapping(*_PLURALS)
+# Only a few endings turn to -e or -ão. Otherwise "cobra" would be the colour cobre, and lima limão.
+_FEMININES = (
+    ("a", "o"),
+    ("ora", "or"),
+    ("triz", "tor"),
+    ("iza", "iz"),
+    ("esa", "es"),
+    *((f"{end}a", f"{end}e") for end in ("nt", "tr", "ef")),
+    *((f"{end}a", f"{end}ao") for end in ("i", "es", "iv", "it")),
+)
 
 PORTUGUESE = Language(
     code="pt",
@@ -29,13 +39,15 @@ PORTUGUESE = Language(
     name_words=("nome", "nomes", "sobrenome", "apelido"),
     singulars=_singulars,
     plurals=reversing(_singulars, *_PLURALS),
-    masculines=swapping(
-        ("a", "o"), ("ora", "or"), ("triz", "tor"), ("iza", "iz"), ("a", "ao"), ("a", "e")
-    ),
+    masculines=swapping(*_FEMININES),
     inflects_every_word=True,
     usual_form=lambda word: word.removesuffix("s") if len(word) > 3 else word,
     sounds=(
-        ("ch", "x"),
+        ("[cs]h", "x"),
+        ("ph", "f"),
+        ("w", "v"),
+        ("l(?![aeiouhly])", "u"),  # Brazilians say "sal" as "sau".
+        ("m(?![aeiouy])", "n"),
         ("c(?=[ei])|z", "s"),
         ("g(?=[ei])", "j"),
         ("qu|c", "k"),
@@ -45,25 +57,33 @@ PORTUGUESE = Language(
     ),
     categories={
         "animal": Wording("animal, bicho"),
-        "food": Wording("comida, alimento, prato"),
+        "food": Wording("comida, alimento, prato, comida ou prato"),
         "fruit": Wording("fruta, fruto"),
-        "vegetable": Wording("legume, verdura, vegetal, hortaliça, legume ou verdura"),
+        "vegetable": Wording(
+            "legume, verdura, vegetal, hortaliça, legume ou verdura, verdura ou legume"
+        ),
         "drink": Wording("bebida"),
-        "chocolate": Wording("doce, chocolate, chocolate ou doce, guloseima"),
-        "boy-name": Wording("nome de menino, nome de homem, nome masculino, nome de rapaz"),
-        "girl-name": Wording("nome de menina, nome de mulher, nome feminino"),
+        "chocolate": Wording(
+            "doce, chocolate, chocolate ou doce, doce ou chocolate, guloseima, sobremesa"
+        ),
+        "boy-name": Wording(
+            "nome de menino, nome de homem, nome masculino, nome de rapaz, nome de garoto"
+        ),
+        "girl-name": Wording(
+            "nome de menina, nome de mulher, nome feminino, nome de rapariga, nome de garota"
+        ),
         "country": Wording("país"),
-        "city": Wording("cidade"),
+        "city": Wording("cidade, cidade ou vila, município"),
         "river": Wording("rio", leads="rio"),
         "colour": Wording("cor", leads="cor de"),
-        "job": Wording("profissão, trabalho, emprego"),
-        "sport": Wording("esporte, desporto"),
+        "job": Wording("profissão, trabalho, emprego, ocupação, ofício"),
+        "sport": Wording("esporte, desporto, modalidade esportiva, modalidade desportiva"),
         "body-part": Wording("parte do corpo, parte do corpo humano, corpo humano, PCH"),
-        "plant": Wording("planta, planta ou flor, flor ou planta"),
-        "clothing": Wording("roupa, peça de roupa, vestuário"),
+        "plant": Wording("planta, planta ou flor, flor ou planta, planta ou árvore"),
+        "clothing": Wording("roupa, peça de roupa, vestuário, peça de vestuário, vestimenta"),
         "instrument": Wording("instrumento, instrumento musical"),
         "vehicle": Wording("veículo, meio de transporte, transporte"),
         "first-name": Wording("nome, nome de pessoa, nome próprio"),
-        "fruit-or-vegetable": Wording("fruta ou legume, fruta ou verdura, FLV"),
+        "fruit-or-vegetable": Wording("fruta ou legume, fruta ou verdura, fruta ou vegetal, FLV"),
     },
 )
