@@ -22,28 +22,72 @@ VIETNAMESE = Language(
     conjunctions=("và", "hoặc"),
     sounds=(("tr", "ch"), ("x", "s"), ("gi|r", "d"), ("ngh", "ng"), (r"(.)\1+", r"\1")),
     categories={
-        "animal": Wording("con vật, động vật, loài vật, tên con vật", leads="con"),
-        "food": Wording("món ăn, đồ ăn, thức ăn, thực phẩm", leads="món, quả, trái, củ, con"),
-        "fruit": Wording("trái cây, hoa quả, quả, loại quả", leads="quả, trái"),
-        "vegetable": Wording("rau củ, rau, rau củ quả, loại rau", leads="quả, trái, củ, rau, cây"),
-        "drink": Wording("đồ uống, thức uống, nước uống", leads="ly, cốc"),
-        "chocolate": Wording("bánh kẹo, kẹo, sô-cô-la hoặc kẹo, đồ ngọt", leads="kẹo, bánh"),
-        "boy-name": Wording("tên con trai, tên nam, tên bé trai"),
-        "girl-name": Wording("tên con gái, tên nữ, tên bé gái"),
-        "country": Wording("quốc gia, đất nước, tên nước", leads="nước"),
-        "city": Wording("thành phố, tỉnh thành, tỉnh hoặc thành phố", leads="thành phố, tp, tỉnh"),
-        "river": Wording("con sông, sông, dòng sông, tên sông", leads="sông"),
-        "colour": Wording("màu sắc, màu", leads="màu"),
-        "job": Wording("nghề nghiệp, nghề, công việc", leads="nghề"),
-        "sport": Wording("môn thể thao, thể thao", leads="môn"),
-        "body-part": Wording("bộ phận cơ thể, cơ thể", leads="cái, con, đôi, quả, trái, lá"),
-        "plant": Wording("cây cối, cây, loài cây, thực vật", leads="cây, hoa, quả, trái, củ"),
-        "clothing": Wording("trang phục, quần áo", leads="cái, chiếc, đôi, bộ"),
-        "instrument": Wording("nhạc cụ", leads="cái, cây, chiếc, đàn, kèn"),
-        "vehicle": Wording("xe cộ, phương tiện, phương tiện giao thông", leads="cái, chiếc, xe"),
+        "animal": Wording(
+            "con vật, động vật, loài vật, tên con vật, tên động vật, muông thú",
+            leads="con, chú, loài",
+        ),
+        "food": Wording(
+            "món ăn, đồ ăn, thức ăn, thực phẩm, tên món ăn, ẩm thực",
+            leads="món, quả, trái, củ, con, cái, bát, tô, đĩa, dĩa",
+        ),
+        "fruit": Wording(
+            "trái cây, hoa quả, quả, loại quả, tên quả, tên trái cây, loại trái cây",
+            leads="quả, trái",
+        ),
+        "vegetable": Wording(
+            "rau củ, rau, rau củ quả, loại rau, tên rau, rau xanh",
+            leads="quả, trái, củ, rau, cây, lá",
+        ),
+        "drink": Wording(
+            "đồ uống, thức uống, nước uống, tên đồ uống",
+            leads="nước, ly, cốc, tách, chai, lon, hộp",
+        ),
+        "chocolate": Wording(
+            "bánh kẹo, kẹo, sô-cô-la hoặc kẹo, đồ ngọt, kẹo bánh, sô-cô-la", leads="kẹo, bánh"
+        ),
+        "boy-name": Wording("tên con trai, tên nam, tên bé trai, tên nam giới, tên bạn nam"),
+        "girl-name": Wording("tên con gái, tên nữ, tên bé gái, tên nữ giới, tên bạn nữ"),
+        "country": Wording(
+            "quốc gia, đất nước, tên nước, tên quốc gia, tên đất nước",
+            leads="nước, đất nước, cộng hòa, vương quốc",
+        ),
+        "city": Wording(
+            "thành phố, tỉnh thành, tỉnh hoặc thành phố, tên thành phố, tên tỉnh thành",
+            leads="thành phố, tp, tỉnh, thủ đô, thị xã, thị trấn",
+        ),
+        "river": Wording(
+            "con sông, sông, dòng sông, tên sông, sông ngòi", leads="sông, con sông, dòng sông"
+        ),
+        "colour": Wording("màu sắc, màu, tên màu, mầu sắc", leads="màu, mầu, sắc"),
+        "job": Wording(
+            "nghề nghiệp, nghề, công việc, tên nghề, ngành nghề",
+            leads="nghề, làm, nghề làm, người, chú, cô, bác",
+        ),
+        "sport": Wording(
+            "môn thể thao, thể thao, tên môn thể thao", leads="môn, bộ môn, chơi, tập"
+        ),
+        "body-part": Wording(
+            "bộ phận cơ thể, cơ thể, bộ phận cơ thể người, bộ phận trên cơ thể",
+            leads="cái, con, đôi, cặp, quả, trái, lá, bộ",
+        ),
+        "plant": Wording(
+            "cây cối, cây, loài cây, thực vật, tên cây, loại cây, cây hoặc hoa",
+            leads="cây, hoa, cây hoa, bông, quả, trái, củ",
+        ),
+        "clothing": Wording(
+            "trang phục, quần áo, áo quần, y phục, đồ mặc", leads="cái, chiếc, đôi, bộ"
+        ),
+        "instrument": Wording(
+            "nhạc cụ, tên nhạc cụ, dụng cụ âm nhạc", leads="cái, cây, chiếc, đàn, cây đàn, kèn"
+        ),
+        "vehicle": Wording(
+            "xe cộ, phương tiện, phương tiện giao thông, phương tiện đi lại, loại xe",
+            leads="cái, chiếc, con, xe, chiếc xe, xe máy, ô tô",
+        ),
         "first-name": Wording("tên người, tên, tên riêng"),
         "fruit-or-vegetable": Wording(
-            "rau quả, trái cây hoặc rau củ", leads="quả, trái, củ, rau, cây"
+            "rau quả, trái cây hoặc rau củ, rau củ hoặc trái cây",
+            leads="quả, trái, củ, rau, cây, lá",
         ),
     },
 )
