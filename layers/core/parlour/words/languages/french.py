@@ -20,7 +20,7 @@ FRENCH = Language(
     classic=("first-name", "country", "city", "animal", "job", "fruit-or-vegetable"),
     community_prefix="fr/",
     short_forms={"st": "saint", "ste": "sainte"},
-    article=r"(?:le|la|les|un|une|des)\s+|l'\s*",
+    article=r"(?:le|la|les|un|une|des|du|de\s+la)\s+|(?:de\s+)?l'\s*",
     conjunctions=("et", "ou"),
     name_words=("nom", "noms", "prenom", "prenoms", "surnom"),
     singulars=_singulars,
@@ -34,6 +34,8 @@ FRENCH = Language(
         ("ette", "et"),
         ("effe", "ef"),
         ("ive", "if"),
+        ("eresse", "eur"),
+        ("woman", "man"),
         ("esse", "e"),
         ("anche", "anc"),
         ("e", ""),
@@ -43,35 +45,50 @@ FRENCH = Language(
     sounds=(
         ("ph", "f"),
         ("c(?=[eiy])|z", "s"),
+        ("g(?=[eiy])", "j"),
         ("qu?|c(?!h)", "k"),
         ("(?<!c)h", ""),
         ("[aeiouy]", ""),
         (r"(.)\1+", r"\1"),
     ),
     categories={
-        "animal": Wording("animal, bête"),
-        "food": Wording("aliment, nourriture, plat, plat ou aliment, quelque chose à manger"),
+        "animal": Wording("animal, bête, nom d'animal"),
+        "food": Wording(
+            "aliment, nourriture, plat, plat ou aliment, aliment ou plat, quelque chose à manger, "
+            "alimentation, mets, plat cuisiné, ça se mange"
+        ),
         "fruit": Wording("fruit"),
         "vegetable": Wording("légume"),
-        "drink": Wording("boisson"),
+        "drink": Wording("boisson, breuvage, quelque chose à boire"),
         "chocolate": Wording(
-            "bonbon, chocolat, chocolat ou bonbon, confiserie, sucrerie, friandise"
+            "bonbon, chocolat, chocolat ou bonbon, bonbon ou chocolat, confiserie, sucrerie, "
+            "friandise"
         ),
-        "boy-name": Wording("prénom de garçon, prénom masculin, prénom garçon, garçon"),
-        "girl-name": Wording("prénom de fille, prénom féminin, prénom fille, fille"),
-        "country": Wording("pays"),
-        "city": Wording("ville, ville ou village"),
+        "boy-name": Wording(
+            "prénom de garçon, prénom masculin, prénom garçon, garçon, nom de garçon, "
+            "prénom d'homme, prénom homme"
+        ),
+        "girl-name": Wording(
+            "prénom de fille, prénom féminin, prénom fille, fille, nom de fille, "
+            "prénom de femme, prénom femme"
+        ),
+        "country": Wording("pays, pays du monde, nom de pays"),
+        "city": Wording("ville, ville ou village, ville du monde, nom de ville"),
         "river": Wording(
-            "fleuve, rivière, fleuve ou rivière, cours d'eau", leads="fleuve, rivière"
+            "fleuve, rivière, fleuve ou rivière, rivière ou fleuve, cours d'eau",
+            leads="fleuve, rivière",
         ),
         "colour": Wording("couleur"),
-        "job": Wording("métier, profession"),
-        "sport": Wording("sport"),
+        "job": Wording("métier, profession, métier ou profession, emploi, travail"),
+        "sport": Wording("sport, activité sportive, discipline sportive"),
         "body-part": Wording("partie du corps, partie du corps humain, corps humain, anatomie"),
-        "plant": Wording("plante, végétal, plante ou fleur, fleur ou plante, fleur ou arbre"),
-        "clothing": Wording("vêtement, habit"),
+        "plant": Wording(
+            "plante, végétal, plante ou fleur, fleur ou plante, fleur ou arbre, arbre ou fleur, "
+            "plante ou arbre, arbre ou plante"
+        ),
+        "clothing": Wording("vêtement, habit, habillement, vêtement ou accessoire"),
         "instrument": Wording("instrument, instrument de musique"),
-        "vehicle": Wording("véhicule, moyen de transport, transport"),
+        "vehicle": Wording("véhicule, moyen de transport, transport, moyen de locomotion"),
         "first-name": Wording("prénom"),
         "fruit-or-vegetable": Wording("fruit ou légume, légume ou fruit"),
     },
