@@ -17,20 +17,25 @@ SPANISH = Language(
     classic=("first-name", "animal", "colour", "fruit-or-vegetable", "country", "city"),
     community_prefix="es/",
     kept_letters="Ñ",
-    short_forms={"sta": "santa", "sto": "santo"},
+    short_forms={"sta": "santa", "sto": "santo", "sn": "san", "cd": "ciudad", "pto": "puerto"},
     article=r"(?:el|la|los|las|un|una)\s+",
     conjunctions=("y", "o"),
     name_words=("nombre", "nombres", "apellido", "apellidos", "apodo"),
     singulars=_singulars,
     plurals=reversing(_singulars, *_PLURALS),
     masculines=swapping(
-        ("a", "o"), ("ora", "or"), ("triz", "tor"), ("ina", "in"), ("ona", "on"), ("a", "e")
+        ("a", "o"),
+        *((f"{end}a", end) for end in ("or", "in", "on", "an", "al", "el")),
+        ("triz", "tor"),
+        ("a", "e"),
     ),
     inflects_every_word=True,
     usual_form=lambda word: word.removesuffix("s") if len(word) > 3 else word,
     sounds=(
         ("v", "b"),
-        ("ll", "y"),
+        ("ll|y", "i"),
+        ("n(?=[bp])", "m"),
+        ("x(?=[cpt])", "s"),
         ("c(?=[ei])|z", "s"),
         ("g(?=[ei])", "j"),
         ("qu|c(?!h)", "k"),
@@ -40,25 +45,37 @@ SPANISH = Language(
     ),
     categories={
         "animal": Wording("animal"),
-        "food": Wording("comida, alimento, plato, platillo, algo de comer"),
+        "food": Wording("comida, alimento, plato, platillo, algo de comer, comida o plato"),
         "fruit": Wording("fruta, fruto"),
         "vegetable": Wording("verdura, hortaliza, vegetal"),
         "drink": Wording("bebida"),
-        "chocolate": Wording("dulce, golosina, chocolate, chocolate o dulce, chuche, caramelo"),
-        "boy-name": Wording("nombre de niño, nombre de hombre, nombre de chico, nombre masculino"),
+        "chocolate": Wording(
+            "dulce, golosina, chocolate, chocolate o dulce, dulce o chocolate, dulce o golosina, "
+            "chuche, chuchería, caramelo, dulce o postre, postre o dulce"
+        ),
+        "boy-name": Wording(
+            "nombre de niño, nombre de hombre, nombre de chico, nombre de varón, nombre masculino"
+        ),
         "girl-name": Wording("nombre de niña, nombre de mujer, nombre de chica, nombre femenino"),
         "country": Wording("país, nación"),
-        "city": Wording("ciudad, ciudad o pueblo"),
+        "city": Wording("ciudad, ciudad o pueblo, pueblo o ciudad"),
         "river": Wording("río", leads="río"),
-        "colour": Wording("color", leads="color"),
-        "job": Wording("profesión, oficio, trabajo, profesión u oficio, ocupación"),
+        "colour": Wording("color", leads="color de, color"),
+        "job": Wording(
+            "profesión, oficio, trabajo, empleo, ocupación, profesión u oficio, oficio o profesión"
+        ),
         "sport": Wording("deporte"),
         "body-part": Wording("parte del cuerpo, parte del cuerpo humano, cuerpo humano"),
-        "plant": Wording("planta, planta o flor, flor o planta, flor o fruto"),
-        "clothing": Wording("ropa, prenda, prenda de vestir, prenda de ropa"),
+        "plant": Wording(
+            "planta, planta o flor, flor o planta, planta o árbol, árbol o planta, flor o árbol, "
+            "flor o fruto, flor o fruta, fruta o flor"
+        ),
+        "clothing": Wording("ropa, prenda, prenda de vestir, prenda de ropa, vestimenta"),
         "instrument": Wording("instrumento, instrumento musical"),
         "vehicle": Wording("vehículo, medio de transporte, transporte"),
         "first-name": Wording("nombre, nombre de persona, nombre propio"),
-        "fruit-or-vegetable": Wording("fruta o verdura, verdura o fruta"),
+        "fruit-or-vegetable": Wording(
+            "fruta o verdura, verdura o fruta, fruta o vegetal, fruta u hortaliza"
+        ),
     },
 )
