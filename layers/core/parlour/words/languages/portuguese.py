@@ -31,7 +31,8 @@ PORTUGUESE = Language(
     code="pt",
     alphabet=ascii_uppercase,
     wheel="ABCDEFGIJLMNOPRSTUV",
-    classic=("first-name", "animal", "colour", "fruit", "city", "job"),
+    # Food stands in for the usual fruit, which has no well-known answer on E, O or V.
+    classic=("first-name", "animal", "colour", "food", "city", "job"),
     community_prefix="pt/",
     short_forms={"s": "sao", "sta": "santa", "sto": "santo"},
     article=r"(?:o|a|os|as|um|uma)\s+",
