@@ -1,20 +1,25 @@
 """The community dictionary as CSV. It knows the format, and nothing of what is stored."""
 
-import codecs
-import csv
-import io
 import re
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from parlour.service.entries import Entry, Voice
 from parlour.words.language import Language
-from parlour.words.languages import community_lists
+from parlour.words.languages import (
+    DEFAULT_LANGUAGE,
+    LANGUAGES,
+    community_lists,
+    language_of_community_list,
+)
 from parlour_local.curation import Offered
+from parlour_local.decoding import has_byte_order_mark
 from parlour_local.dictionary import DictionaryError
+from parlour_local.formulas import guard, unguard, unguard_start
 from parlour_local.naming import find_language, find_list, name_word
-from parlour_local.spreadsheet import SpreadsheetError, guard, read_rows, unguard
+from parlour_local.spreadsheet import Row, SpreadsheetError, read_rows
 
 # Not a bare number, which a spreadsheet may save back as "1,0".
 FORMAT = "v2"
@@ -25,8 +30,10 @@ HEADER = (
     *("format", "list", "word", "blocked", "tables_for", "tables_against"),
     *("first_vote", "last_vote", "voices", "language"),
 )
-# The two counts are for people to read and sort by. They follow from the voices.
+# The order of a file that has no header.
 _READ = ("list", "word", "format", "blocked", "first_vote", "last_vote", "voices", "language")
+# These are for people to read and sort by. They follow from the voices.
+_COUNTS = ("tables_for", "tables_against")
 _STANCES = {"for": 1, "against": -1, "withdrawn": 0}
 _STANCE_NAMES = {stance: name for name, stance in _STANCES.items()}
 _YES, _NO = ("yes", "y", "true", "1", "x"), ("no", "n", "false", "0", "")
@@ -35,44 +42,72 @@ _MILLISECOND = timedelta(milliseconds=1)
 _MOST_FAULTS_SHOWN = 20
 
 
+class WordFile(NamedTuple):
+    rows: list[Offered]
+    warnings: list[str]
+
+
 def write_csv(entries: Iterable[Entry]) -> bytes:
     """UTF-8 with a byte order mark, without which Excel garbles every accent."""
-    text = io.StringIO()
-    csv.writer(text).writerows([HEADER, *map(_cells, entries)])
-    return text.getvalue().encode("utf-8-sig")
+    rows = (HEADER, *map(_cells, entries))
+    return "".join(",".join(map(_quoted, row)) + "\r\n" for row in rows).encode("utf-8-sig")
 
 
-def read_csv(data: bytes, language: Language | None = None) -> list[Offered]:
+def read_csv(
+    data: bytes, language: Language | None = None, list_name: str = "", encoding: str = ""
+) -> WordFile:
     """Every row, or a `DictionaryError` that names the bad ones by line.
 
-    `language` is for the rows that have none of their own.
+    `language` and `list_name` are for the rows that have none of their own.
     """
     # A failed export leaves an empty file, which must not pass for a backup of no words.
     if not data.strip():
         raise DictionaryError("The file is empty.")
+    expected = language or DEFAULT_LANGUAGE
+    if list_name:
+        expected = language_of_community_list(find_list(list_name, language))
     try:
-        rows = read_rows(data, _READ, required=2)
+        rows, warnings = read_rows(
+            data,
+            ("word", "list", *_READ[2:], *_COUNTS) if list_name else (*_READ, *_COUNTS),
+            required=1 if list_name else 2,
+            without_header=1 if list_name else len(_READ),
+            encoding=encoding,
+            languages={expected.code, *_languages_named(data)},
+        )
     except SpreadsheetError as error:
-        raise DictionaryError(str(error)) from error
-    in_unicode = data.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        bare_words = not list_name and not re.search(b"[,;\t]", data)
+        advice = " For one word a line, give --list." if bare_words else ""
+        raise DictionaryError(f"{error}{advice}") from error
     offered, faults = [], []
     for row in rows:
-        cells = [unguard(row.cells[column]) for column in _READ]
         try:
-            offered.append(_offered(row.line, cells, language, in_unicode=in_unicode))
+            offered.append(_offered(row, language, list_name, in_unicode=has_byte_order_mark(data)))
         except DictionaryError as error:
             faults.append(f"Line {row.line}: {error}")
     if more := faults[_MOST_FAULTS_SHOWN:]:
         faults[_MOST_FAULTS_SHOWN:] = [f"Bad rows not shown: {len(more)}."]
     if faults:
         raise DictionaryError("\n".join(faults))
-    return offered
+    return WordFile(offered, warnings)
 
 
 def timestamp(when_ms: int) -> str:
     """ISO 8601. The zone makes spreadsheets keep it as text, and so to the millisecond."""
     moment = _EPOCH + when_ms * _MILLISECOND
     return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+def _languages_named(data: bytes) -> set[str]:
+    """The codes that stand in cells of their own. They are ASCII in every code page."""
+    cells = re.split(rb'[,;\t\r\n"/]', data.lower())
+    return LANGUAGES.keys() & {cell.strip().decode("latin-1") for cell in cells}
+
+
+def _quoted(cell: str | int) -> str:
+    """The `csv` module quotes only for its own separator, and spreadsheets split on any."""
+    text = str(cell)
+    return '"' + text.replace('"', '""') + '"' if re.search('[,;\t\r\n"]', text) else text
 
 
 def _cells(entry: Entry) -> Sequence[str | int]:
@@ -88,12 +123,13 @@ def _cells(entry: Entry) -> Sequence[str | int]:
     )
 
 
-def _offered(
-    line: int, cells: Sequence[str], default: Language | None, *, in_unicode: bool
-) -> Offered:
-    list_name, word, version, blocked, first, last, voices, code = cells
+def _offered(row: Row, default: Language | None, only_list: str, *, in_unicode: bool) -> Offered:
+    list_name, cell, version, blocked, first, last, voices, code = (row.cells[c] for c in _READ)
+    word, stated = unguard(cell), find_language(code)
+    wanted_list = find_list(only_list, stated, default) if only_list else ""
     if version.lower() == _FORMAT_WITHOUT_LANGUAGES:
         default = None  # Its categories are English, whatever the command line says.
+        word = unguard_start(cell)
     elif version.lower() not in ("", FORMAT):
         advice = "Upgrade Parlour" if re.fullmatch(r"v\d+", version) else "Check the header"
         raise DictionaryError(
@@ -104,9 +140,14 @@ def _offered(
     # Saving in an encoding that lacks a letter leaves one of these in its place.
     if not in_unicode and ("?" in word or "\ufffd" in word):
         raise DictionaryError(f"{word!r} seems to have lost a letter. Save the file as CSV UTF-8.")
+    stored_list = wanted_list
+    if list_name or not only_list:
+        stored_list = find_list(list_name, stated, default)
+    if wanted_list not in ("", stored_list):
+        raise DictionaryError(f"This row is for {stored_list}, but --list names {wanted_list}.")
     return Offered(
-        line=line,
-        word=name_word(find_list(list_name, find_language(code), default), word),
+        line=row.line,
+        word=name_word(stored_list, word),
         blocked=blocked.lower() in _YES,
         first_ms=_milliseconds(first) if first else None,
         last_ms=_milliseconds(last) if last else None,

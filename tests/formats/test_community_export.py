@@ -46,7 +46,7 @@ def table(data):
 @pytest.mark.parametrize(("version", "expected"), [("v1", ENTRIES), ("v2", ENTRIES_IN_LANGUAGES)])
 def test_a_released_export_opens_whole(tmp_path, version, expected):
     entries = open_entries(tmp_path)
-    assert import_rows(entries, read_csv(sample(version)), now_ms=0).notes == []
+    assert import_rows(entries, read_csv(sample(version)).rows, now_ms=0).notes == []
     assert list(all_entries(entries)) == expected
 
 

@@ -258,14 +258,16 @@ class VotedOnMeanwhile:
 
 def test_a_vote_during_a_long_import_is_kept(words):
     words.entries.put(ZORBLE)
-    rows = read_csv(("".join(f"animal,Zib{n}\n" for n in range(120)) + "animal,Zorble").encode())
+    rows = read_csv(
+        ("".join(f"animal,Zib{n}\n" for n in range(120)) + "animal,Zorble").encode()
+    ).rows
     assert curation.import_rows(VotedOnMeanwhile(words.entries, 1), rows, T).added == 120
     assert set(words.stored[-1].voices) == {"t1", "t2", "late1", OPERATOR}
 
 
 def test_an_import_that_keeps_losing_the_race_changes_nothing(words):
     words.entries.put(ZORBLE)
-    rows = read_csv(b"animal,Zib\nanimal,Zorble")
+    rows = read_csv(b"animal,Zib\nanimal,Zorble").rows
     with pytest.raises(DictionaryError, match="Try again"):
         curation.import_rows(VotedOnMeanwhile(words.entries, 99), rows, T)
     assert [(each.key, OPERATOR in each.voices) for each in words.stored] == [("zorble", False)]
@@ -329,7 +331,7 @@ def test_each_language_keeps_its_own_words_through_an_export(words):
 @pytest.mark.parametrize(
     ("code", "category", "imported", "played"),
     [
-        ("de", "Tiere", "der Zörbel", "Zoerbel"),
+        ("de", "Tiere", "der Zwörbelix", "Zwoerbelix"),
         ("fr", "Métier", "le zorbèle", "Zorbele"),
         ("es", "Color", "zorbeñe", "ZORBEÑE"),
         ("pt", "Cidade", "Zorbeção", "zorbecao"),
@@ -394,6 +396,81 @@ def test_every_list_is_read_once_and_several_at_a_time():
 
     assert list(all_entries(Slow())) == []
     assert sorted(asked) == sorted(community_lists())
+
+
+@pytest.mark.parametrize("word", ["Cbeast;=1+1;", "Cbeast, @A1,", 'Cbeast;"=1+1";', "Cb;'-1;+2"])
+def test_an_exported_word_stays_text_for_any_separator_and_imports_back(folder, word):
+    stored = entry("animal", word)
+    folder.entries.put(stored)
+    exported = folder.run("export").out
+    for separator in ",;\t":
+        rows = csv.reader(io.StringIO(exported), delimiter=separator)
+        cells = [cell for row in rows for cell in row] + exported.split(separator)
+        assert not [cell for cell in cells if cell.lstrip('" ').startswith(tuple("=+-@"))]
+    folder.entries.delete(stored.id)
+    folder.take(exported)
+    assert folder.stored == [stored]
+
+
+def test_a_version_1_word_keeps_an_apostrophe_inside_it(folder):
+    folder.take("format,list,word\nv1,animal,'=Cb;'=1")
+    assert spellings(folder) == [("animal", "=Cb;'=1")]
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "expected"),
+    [
+        (b"vi,z\xe2n \xf0i\xccnh", (), ("vi", "zân đình")),
+        (b"list,word,language\nTier,Z\x9arbel,de", (), ("de/animal", "Zörbel")),
+        (b"Zorbe\x96e", ("--list", "es/animal"), ("es/animal", "Zorbeñe")),
+        (b"vi,kh\xe3n kh\xe3n", ("--encoding", "windows-1258"), ("vi", "khăn khăn")),
+    ],
+)
+def test_a_code_page_is_told_by_the_language_of_the_row_or_the_command(
+    folder, content, options, expected
+):
+    result = folder.run("import", "-", *options, given=content)
+    assert spellings(folder) == [expected]
+    assert ("not UTF-8" in result.err) == ("--encoding" not in options)
+
+
+def test_a_block_column_blocks_and_an_unknown_column_is_named(folder):
+    result = folder.take("list,word,Block,Notes\nanimal,Zorble,yes,rude")
+    assert [each.blocked for each in folder.stored] == [True]
+    assert result.err.startswith("Columns ignored: 'Notes'.")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Zib\nZorble\n",
+        'Words\r\n"Zib"\r\n\r\nZorble,,',
+        "word;blocked\nZib;no\nZorble;",
+        "list,word\nAnimals,Zib\n,Zorble",
+    ],
+)
+def test_with_a_list_named_one_word_a_line_will_do(folder, content):
+    assert folder.run("import", "-", "--list", "animal", given=content).err == ""
+    assert spellings(folder) == [("animal", "Zib"), ("animal", "Zorble")]
+
+
+def test_the_list_option_takes_a_name_in_the_language_given(folder):
+    folder.run("import", "-", "--list", "Tier", "--language", "de", given="Zwulf")
+    assert spellings(folder) == [("de/animal", "Zwulf")]
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "cause"),
+    [
+        ("Zib\nZorble", (), "give --list"),
+        ("Zib\nZorble", ("--list", "planets"), "no list 'planets'"),
+        ("animal,Zib", ("--list", "animal"), "Line 1 has more than one cell"),
+        ("list,word\nfood,Zib", ("--list", "animal"), "for food, but --list names animal"),
+    ],
+)
+def test_a_file_that_does_not_suit_the_list_option_is_refused(folder, content, options, cause):
+    assert_one_line(folder.run("import", "-", *options, given=content), cause)
+    assert folder.stored == []
 
 
 def assert_one_line(result, cause):

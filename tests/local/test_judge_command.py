@@ -73,6 +73,20 @@ def test_an_unknown_language_is_refused_with_the_choices(code):
     assert f"no language {code!r}. Choose from en, de, fr, es, pt, vi, other" in words
 
 
+def test_a_header_in_other_words_is_understood_and_an_unknown_column_is_named():
+    result = run("Player,Categories,Answers,First letter\nAnn,animal,cat,D\n")
+    assert result.stdout == "animal\tcat\twrong-letter\tcat\n"
+    assert result.stderr.startswith("Columns ignored: 'Player'.")
+
+
+@pytest.mark.parametrize("option", [("--language", "es"), ("--encoding", "mac-roman")])
+def test_the_language_or_the_encoding_option_settles_a_code_page(tmp_path, option):
+    path = tmp_path / "answers.csv"
+    path.write_text("nombres,España", encoding="mac-roman")
+    assert "could be" in run("", path).stderr
+    assert run("", path, *option).stdout.startswith("nombres\tEspaña\t")
+
+
 class Answering(NoCommunityWords):
     def __init__(self, reachable):
         self.reachable = reachable

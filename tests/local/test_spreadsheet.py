@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parlour_local.spreadsheet import SpreadsheetError, guard, read_rows, unguard
+from parlour_local.formulas import guard, unguard
+from parlour_local.spreadsheet import SpreadsheetError, read_rows
 
 PLAIN = "list,word\nfood,Crème brûlée\ncity,Paris\n"
 WANTED = [("food", "Crème brûlée", ""), ("city", "Paris", "")]
@@ -14,7 +15,7 @@ def read(content):
 
 
 def cells(content):
-    return [tuple(row.cells.values()) for row in read(content)]
+    return [tuple(row.cells.values()) for row in read(content).rows]
 
 
 @pytest.mark.parametrize(
@@ -57,7 +58,7 @@ def test_a_stray_quote_in_tsv_swallows_no_row():
 
 def test_a_row_knows_the_line_that_it_starts_on():
     rows = read('sep=,\nTitle\nlist,word\n\nfood,"two\nlines"\nfood,pie\n')
-    assert [row.line for row in rows] == [5, 7]
+    assert [row.line for row in rows.rows] == [5, 7]
 
 
 @pytest.mark.parametrize(
@@ -78,12 +79,36 @@ def test_a_bad_file_is_refused_with_its_line_and_cause(content, message):
         read(content)
 
 
-@pytest.mark.parametrize("cell", ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", " =1"])
+@pytest.mark.parametrize(
+    "header", ["Lists,Words", "Category,Answer:", "Catégorie,Mot", "LISTE,Wörter"]
+)
+def test_a_column_is_known_by_its_other_names(header):
+    content = PLAIN.replace("list,word", header)
+    assert (cells(content), read(content).warnings) == (WANTED, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("list,word,Colour\nfood,pie,red", "Columns ignored: 'Colour'."),
+        ("list,word,\nfood,pie,red", "Columns ignored: number 3."),
+        ("answer,list,word\nyes,food,pie", "Columns ignored: 'answer'."),
+        ("food,bun\nlist,word\nfood,pie", "Line 1 was skipped"),
+        ("Topic,Word\nfood,pie", "Line 1 was read as a row"),
+    ],
+)
+def test_what_is_left_out_or_doubtful_is_named_in_a_warning(text, warning):
+    (given_warning,) = read(text).warnings
+    assert given_warning.startswith(warning)
+    assert cells(text)[-1] == ("food", "pie", "")
+
+
+@pytest.mark.parametrize("cell", ["=1+1", "+1", "-1", "@SUM(A1)", '"=1', " =1"])
 def test_a_formula_is_guarded(cell):
     assert guard(cell) == "'" + cell
 
 
 @settings(derandomize=True)
-@given(st.text("'=-a \t", max_size=4) | st.text())
+@given(st.text("'=-a \t;,\"", max_size=8) | st.text())
 def test_unguarding_gives_back_exactly_what_was_guarded(cell):
     assert unguard(guard(cell)) == cell

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from parlour_local.commands.options import Encoding
+
 if TYPE_CHECKING:
     from parlour_local.naming import Named
 
@@ -109,6 +111,11 @@ def import_file(
     language: Annotated[
         str, typer.Option(metavar="CODE", help="The language of rows that name none. Default: en.")
     ] = "",
+    list_name: Annotated[
+        str,
+        typer.Option("--list", metavar="ID", help="The list of every word, so one a line will do."),
+    ] = "",
+    encoding: Encoding = "",
     data: Data = None,
     stack: Stack = None,
 ) -> None:
@@ -121,7 +128,9 @@ def import_file(
     with _failing_plainly():
         default = find_language(language)
         content = sys.stdin.buffer.read() if str(file) == "-" else file.read_bytes()
-        rows = read_csv(content, default)
+        rows, warnings = read_csv(content, default, list_name, encoding)
+        for warning in warnings:
+            typer.echo(warning, err=True)
         # A dictionary may be seeded, or restored, before the first game is served.
         if data and not stack and not data.expanduser().exists():
             data.expanduser().mkdir(mode=0o700, parents=True)

@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 import typer
 
 from parlour.words.community import CommunityWords, NoCommunityWords
-from parlour_local.commands.options import language_option
+from parlour_local.commands.options import Encoding, language_option
 from parlour_local.spreadsheet import Row, SpreadsheetError, read_rows
 
 if TYPE_CHECKING:
     from parlour.words.judge import Judgement
     from parlour.words.language import Language
 
+_COLUMNS = ("category", "answer", "letter")
 # Whatever could split a cell or a row, or steer the terminal that shows it.
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
@@ -29,6 +30,7 @@ def judge(
     language: Annotated[
         str, typer.Option(metavar="CODE", help="en, de, fr, es, pt, vi or other.")
     ] = "en",
+    encoding: Encoding = "",
     data: Annotated[
         Path | None, typer.Option(help="Count the community words in this data folder.")
     ] = None,
@@ -38,7 +40,7 @@ def judge(
 ) -> None:
     """Judge answers as the game does. Prints category, answer, verdict and identity as TSV."""
     spoken = language_option(language)
-    rows = _read(file)
+    rows = _read(file, encoding, spoken)
     judgements = _judged(rows, spoken, _community(data, stack))
     for row in rows:
         judgement = judgements[row.line]
@@ -48,10 +50,12 @@ def judge(
         sys.stdout.buffer.write("\t".join(_CONTROL.sub(" ", c) for c in cells).encode() + b"\n")
 
 
-def _read(file: Path | None) -> list[Row]:
+def _read(file: Path | None, encoding: str, language: "Language") -> list[Row]:
     try:
         content = file.read_bytes() if file and str(file) != "-" else sys.stdin.buffer.read()
-        rows = read_rows(content, ("category", "answer", "letter"), required=2)
+        rows, warnings = read_rows(
+            content, _COLUMNS, required=2, encoding=encoding, languages=[language.code]
+        )
     except OSError as error:
         _fail(f"Cannot read {file}: {error.strerror}.")
     except SpreadsheetError as error:
@@ -61,6 +65,8 @@ def _read(file: Path | None) -> list[Row]:
             _fail(f"Line {line} has no category.")
         if cells["letter"] and len(_letter(cells["letter"])) != 1:
             _fail(f"Line {line} gives {cells['letter']!r} as the letter. Give one letter, or none.")
+    for warning in warnings:
+        typer.echo(warning, err=True)
     return rows
 
 
