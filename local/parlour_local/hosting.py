@@ -19,7 +19,9 @@ from parlour_local.gateway import addresses
 from parlour_local.gateway.connections import Connections
 from parlour_local.gateway.server import Gateway
 from parlour_local.gateway.static import BUILT_SITE, NOT_BUILT, Site
+from parlour_local.outage_log import OutageLog
 from parlour_local.sqlite.backend import SqliteBackend
+from parlour_local.system_limits import raise_open_file_limit
 
 
 class Storage(NamedTuple):
@@ -50,6 +52,7 @@ def on_moto(alarm_delay_ms: int) -> Storage:
 def run(storage: Storage, host: str | None, port: int, *, lan: bool) -> None:
     host = host or (addresses.EVERY_INTERFACE if lan else "127.0.0.1")
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    raise_open_file_limit()
     connections = Connections(wall_clock_ms)
     with (
         addresses.listen(host, port) as listener,
@@ -76,7 +79,11 @@ def _gateway(backend: Backend, connections: Connections, site: Site) -> Gateway:
     # Powertools reads these as the handlers are imported.
     os.environ.setdefault("POWERTOOLS_LOG_LEVEL", "WARNING")
     os.environ.setdefault("POWERTOOLS_METRICS_DISABLED", "true")
-    from parlour_functions import alarm, websocket
+    from parlour_functions import alarm, telemetry, websocket
+
+    outages = OutageLog(wall_clock_ms)
+    for log in (logging.getLogger(telemetry.SERVICE), *logging.getLogger().handlers):
+        log.addFilter(outages)
 
     # The gateway checks the Origin itself, since only it knows by which name it was reached.
     socket_handler = websocket.make_handler(backend.ports, allowed_origins=None)

@@ -8,6 +8,8 @@ from ipaddress import IPv4Address, IPv4Network
 
 import ifaddr
 
+from parlour_local.gateway.listener import Listener
+
 EVERY_INTERFACE = "0.0.0.0"
 # Home routers favour the first; the others are as often a VPN's or a container bridge's.
 _HOME_NETWORKS = [IPv4Network(text) for text in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
@@ -20,7 +22,7 @@ def listen(host: str, port: int) -> socket.socket:
     except (OSError, UnicodeError) as error:
         raise OSError(f"Cannot listen on {host!r}: it is not a known host or address.") from error
     # asyncio turns off Nagle's delay, 40 ms a move, only on sockets that name TCP as protocol.
-    listener = socket.socket(family, kind, protocol)
+    listener = Listener(family, kind, protocol)
     try:
         if os.name == "posix":
             # A restart gets its port back at once. On Windows this would share a busy one.

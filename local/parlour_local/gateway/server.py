@@ -15,6 +15,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
+from parlour.service.ports import OutageError
 from parlour_local.backend import Backend, Event, Handler
 from parlour_local.gateway import events
 from parlour_local.gateway.connections import FRAME_BYTES, MESSAGE_BYTES, Connections
@@ -102,7 +103,7 @@ class Gateway:
         caller = self._admitted.pop(socket)
         self._connections.add(socket, caller)
         try:
-            self._backend.connected(caller.connection_id)
+            _note(self._backend.connected, caller)
             async with asyncio.TaskGroup() as tasks:
                 with suppress(ConnectionClosed):
                     await self._read(socket, caller, tasks)
@@ -141,7 +142,7 @@ class Gateway:
 
     async def _disconnect(self, caller: Caller) -> None:
         await self._handle(events.disconnect(caller, self._now_ms()))
-        self._backend.disconnected(caller.connection_id)
+        _note(self._backend.disconnected, caller)
 
     async def _handle(self, event: Event) -> int | None:
         """The handler's status, or None if it raised or gave none."""
@@ -167,3 +168,11 @@ class Gateway:
         if self._pool is None:
             return function(*arguments)
         return await asyncio.get_running_loop().run_in_executor(self._pool, function, *arguments)
+
+
+def _note(record: Callable[[str], None], caller: Caller) -> None:
+    """The record matters only after a restart, so a full disk must not cost a player's socket."""
+    try:
+        record(caller.connection_id)
+    except OutageError:
+        logger.exception("A connection could not be recorded.")

@@ -1,11 +1,12 @@
 """The backend for playing at home: everything in one SQLite file."""
 
+import logging
 from pathlib import Path
 
 from platformdirs import user_data_path
 
 from parlour.service.ports import Entries
-from parlour_local.sqlite.database import Database
+from parlour_local.sqlite.database import FILE_NAME, Database
 from parlour_local.sqlite.entries import SqliteEntries
 
 
@@ -15,4 +16,9 @@ def default_data_dir() -> Path:
 
 def open_entries(data_dir: Path) -> Entries:
     """The community dictionary of a data folder, whether or not a server is using it."""
-    return SqliteEntries(Database(data_dir))
+    database = Database(data_dir)
+    if database.damage:
+        logging.getLogger(__name__).warning(
+            "%s is damaged, so words may be missing.", data_dir / FILE_NAME
+        )
+    return SqliteEntries(database)

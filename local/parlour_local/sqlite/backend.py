@@ -2,12 +2,14 @@
 
 import sqlite3
 from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 from random import SystemRandom
 
 from parlour.service.ports import OutageError, Ports, Sockets
 from parlour_local.backend import Handler, wall_clock_ms
 from parlour_local.sqlite.alarms import SqliteAlarms
+from parlour_local.sqlite.causes import cause
 from parlour_local.sqlite.database import Database
 from parlour_local.sqlite.entries import SqliteEntries
 from parlour_local.sqlite.items import SqliteItems
@@ -20,11 +22,12 @@ class SqliteBackend:
         self, data_dir: Path, sockets: Sockets, now_ms: Callable[[], int] = wall_clock_ms
     ) -> None:
         self._database = Database(data_dir)
-        try:
+        with ExitStack() as on_failure:
+            on_failure.callback(self._database.close)
             self._claim = _claim(data_dir)
-        except OutageError:
-            self._database.close()
-            raise
+            on_failure.callback(self._claim.close)
+            self._database.check_writable()
+            on_failure.pop_all()
         self._items = SqliteItems(self._database)
         self._alarms = SqliteAlarms(self._database)
         self.ports = Ports(
@@ -61,15 +64,14 @@ def _claim(data_dir: Path) -> sqlite3.Connection:
 
     SQLite's own file lock works on every system and ends with the process, however that ends.
     """
+    lock = data_dir / "server.lock"
     try:
-        claim = sqlite3.connect(
-            data_dir / "server.lock", timeout=0, isolation_level=None, check_same_thread=False
-        )
+        claim = sqlite3.connect(lock, timeout=0, isolation_level=None, check_same_thread=False)
         claim.execute("PRAGMA journal_mode = OFF")
         claim.execute("BEGIN EXCLUSIVE")
     except sqlite3.Error as error:
         if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-            raise OutageError(f"Cannot keep data in {data_dir}: {error}.") from error
+            raise OutageError(f"Cannot keep data in {data_dir}: {cause(error, lock)}.") from error
         raise OutageError(
             f"Another server is using {data_dir}. Stop it, or choose another folder with --data."
         ) from error

@@ -3,14 +3,16 @@
 import sqlite3
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from parlour.service.ports import NewerFormatError, OutageError
+from parlour_local.sqlite.causes import DAMAGED, cause
 
 FILE_NAME = "parlour.sqlite3"
 SCHEMA_VERSION = 1  # Kept in the file's `user_version`.
+_PROBE_BYTES = 128 * 1024  # Room for a few games.
 _SCHEMA = (
     """CREATE TABLE items (
         key TEXT PRIMARY KEY,
@@ -49,6 +51,7 @@ class Database:
     def __init__(self, data_dir: Path) -> None:
         self._path = data_dir / FILE_NAME
         self._lock = threading.RLock()
+        self.damage = ""  # If it is not empty, the file may be read, to save what is left.
         try:
             data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)  # It will hold chat.
             self._connection = sqlite3.connect(
@@ -57,7 +60,7 @@ class Database:
         except FileExistsError as error:
             raise OutageError(f"Cannot keep data in {data_dir}: it is not a folder.") from error
         except (OSError, sqlite3.Error) as error:
-            why = error.strerror if isinstance(error, OSError) else error
+            why = error.strerror if isinstance(error, OSError) else cause(error, self._path)
             raise OutageError(f"Cannot keep data in {data_dir}: {why}.") from error
         try:
             self._prepare()
@@ -70,15 +73,28 @@ class Database:
             try:
                 return self._connection.execute(statement, values).fetchall()
             except sqlite3.Error as error:
-                raise OutageError(f"Cannot use {self._path}: {error}.") from error
+                raise OutageError(
+                    f"Cannot use {self._path}: {cause(error, self._path)}."
+                ) from error
 
     def write(self, statement: str, values: Sequence[object] = ()) -> int:
         """Returns the number of rows changed."""
+        if self.damage:
+            raise OutageError(self.damage)
         with self._lock:
             try:
                 return self._connection.execute(statement, values).rowcount
             except sqlite3.Error as error:
-                raise OutageError(f"Cannot write to {self._path}: {error}.") from error
+                if not self._connection.in_transaction:
+                    self._empty_log()
+                why = cause(error, self._path)
+                raise OutageError(f"Cannot write to {self._path}: {why}.") from error
+
+    def check_writable(self) -> None:
+        """Really writes, since neither permissions nor free space show every reason for failing."""
+        self.write("REPLACE INTO items VALUES ('probe', 1, 1, 0, zeroblob(?))", (_PROBE_BYTES,))
+        self.write("DELETE FROM items WHERE key = 'probe'")
+        self.write("PRAGMA wal_checkpoint(PASSIVE)")
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -96,6 +112,9 @@ class Database:
 
     def _prepare(self) -> None:
         version = self._schema_version()  # First, so that a newer file is not touched at all.
+        if self._is_cut_short() or self.read("PRAGMA quick_check(1)") != [("ok",)]:
+            self.damage = f"Cannot use {self._path}: {DAMAGED}."
+            return
         # With these a commit survives a killed process without waiting for the disk, and a power
         # cut can lose the last moves but cannot damage the file.
         self.read("PRAGMA journal_mode = WAL")
@@ -106,6 +125,19 @@ class Database:
                     for statement in _SCHEMA:
                         self.write(statement)
                     self.write(f"PRAGMA user_version = {SCHEMA_VERSION}")
+
+    def _is_cut_short(self) -> bool:
+        """SQLite reads the missing end of a page as zeros, which its own check can pass."""
+        log = self._path.with_name(f"{FILE_NAME}-wal")
+        with suppress(FileNotFoundError):
+            if log.stat().st_size:
+                return False  # The rest of the page may be there, if the disk filled.
+        return bool(self._path.stat().st_size % self.read("PRAGMA page_size")[0][0])
+
+    def _empty_log(self) -> None:
+        """The write-ahead log can then start again from its top, so a resend may find room."""
+        with suppress(sqlite3.Error):
+            self._connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
 
     def _schema_version(self) -> int:
         version: int = self.read("PRAGMA user_version")[0][0]

@@ -6,9 +6,10 @@ from typing import Any
 import msgspec
 
 from parlour.service.entries import FORMAT, Entry, Voice
-from parlour.service.ports import NewerFormatError
+from parlour.service.ports import NewerFormatError, OutageError
 from parlour.words.community import WordId
 from parlour.words.languages import language_of_community_list
+from parlour_local.sqlite.causes import DAMAGED
 from parlour_local.sqlite.database import Database
 
 _COLUMNS = "format, list, key, spelling, first_ms, last_ms, voices, blocked, version"
@@ -64,10 +65,13 @@ def _row(entry: Entry) -> tuple[object, ...]:
 
 def _entry(row: tuple[Any, ...]) -> Entry:
     stored_format, list_id, key, spelling, first_ms, last_ms, voices, blocked, version = row
-    if stored_format > FORMAT:
+    if isinstance(stored_format, int) and stored_format > FORMAT:
         raise NewerFormatError(
             f"A community word has format {stored_format}, and this release reads up to {FORMAT}. "
             "Upgrade Parlour."
         )
-    voices = msgspec.json.decode(voices, type=dict[str, Voice])
+    try:
+        voices = msgspec.json.decode(voices, type=dict[str, Voice])
+    except (msgspec.DecodeError, TypeError) as error:
+        raise OutageError(f"Cannot read a community word: {DAMAGED}.") from error
     return Entry(list_id, key, spelling, first_ms, last_ms, voices, bool(blocked), version)
