@@ -11,6 +11,8 @@ _by_ending = swapping(
     *((end, "") for end in ("e", "en", "er", "s")),
     ("innen", "in"),
     ("sse", "s"),
+    ("leute", "mann"),
+    ("saurier", "saurus"),
 )
 _without_feminine = swapping(("in", ""), ("in", "e"), ("frau", "mann"), ("ende", "ender"))
 _LAST_UMLAUT = re.compile("(.*[aou])e(u?[^aeiou]+(?:e[lrn]?)?)")
@@ -55,24 +57,33 @@ GERMAN = Language(
     ),
     categories={
         "animal": Wording("Tier, Tierart"),
-        "food": Wording("Essen, Lebensmittel, Speise, Gericht, Nahrungsmittel, etwas zu essen"),
-        "fruit": Wording("Obst, Frucht, Obstsorte"),
-        "vegetable": Wording("Gemüse, Gemüsesorte"),
-        "drink": Wording("Getränk, Trinken, etwas zu trinken"),
-        "chocolate": Wording(
-            "Süßigkeit, Süßes, Schokolade, Schokolade oder Süßigkeit, Süßware", tails="Riegel"
+        "food": Wording(
+            "Essen, Lebensmittel, Speise, Gericht, Nahrung, Nahrungsmittel, etwas zu essen, "
+            "etwas zum Essen"
         ),
-        "boy-name": Wording("Jungenname, Jungsname, Männername, männlicher Vorname, Bubenname"),
-        "girl-name": Wording("Mädchenname, Frauenname, weiblicher Vorname"),
+        "fruit": Wording("Obst, Frucht, Obstsorte, Obstart"),
+        "vegetable": Wording("Gemüse, Gemüsesorte"),
+        "drink": Wording("Getränk, Trinken, etwas zu trinken, etwas zum Trinken"),
+        "chocolate": Wording(
+            "Süßigkeit, Süßes, Schokolade, Schokolade oder Süßigkeit, Süßware, Nascherei",
+            tails="Riegel",
+        ),
+        "boy-name": Wording(
+            "Jungenname, Jungsname, Männername, männlicher Vorname, männlicher Name, Bubenname"
+        ),
+        "girl-name": Wording("Mädchenname, Frauenname, weiblicher Vorname, weiblicher Name"),
         "country": Wording("Land, Staat"),
-        "city": Wording("Stadt, Ort, Stadt oder Ort"),
-        "river": Wording("Fluss"),
-        "colour": Wording("Farbe", tails="farben, farbig"),
-        "job": Wording("Beruf"),
-        "sport": Wording("Sport, Sportart"),
-        "body-part": Wording("Körperteil, Körper"),
-        "plant": Wording("Pflanze, Pflanze oder Blume", tails="Baum, Strauch, Busch, Pflanze"),
-        "clothing": Wording("Kleidung, Kleidungsstück, Klamotten, Bekleidung"),
+        "city": Wording("Stadt, Ort, Ortschaft, Stadt oder Ort, Stadt oder Dorf"),
+        "river": Wording("Fluss, Fluss oder Bach", leads="Fluss", tails="Fluss, River"),
+        "colour": Wording("Farbe", tails="farben, farbig, Farbe"),
+        "job": Wording("Beruf, Job"),
+        "sport": Wording("Sport, Sportart", tails="spielen"),
+        "body-part": Wording("Körperteil, Körper, Teil des Körpers, Körperteil oder Organ"),
+        "plant": Wording(
+            "Pflanze, Pflanzenart, Pflanze oder Blume, Blume oder Pflanze, Pflanze oder Baum",
+            tails="Baum, Strauch, Busch, Pflanze",
+        ),
+        "clothing": Wording("Kleidung, Kleidungsstück, Klamotten, Bekleidung, etwas zum Anziehen"),
         "instrument": Wording("Instrument, Musikinstrument"),
         "vehicle": Wording("Fahrzeug, Verkehrsmittel, Fortbewegungsmittel, Transportmittel"),
         "first-name": Wording("Name, Vorname"),
