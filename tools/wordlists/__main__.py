@@ -1,6 +1,7 @@
 """Rebuilds the word lists of the languages that are named, or of all of them."""
 
 import argparse
+import gc
 import sys
 from pathlib import Path
 
@@ -24,6 +25,8 @@ def main() -> None:
     arguments = parser.parse_args()
     if unknown := [code for code in arguments.codes if code not in folders]:
         parser.error(f"there is no recipe for {', '.join(unknown)}; choose from {folders}")
+    # A build makes millions of objects and no cycles, so collecting would only slow it down.
+    gc.disable()
     try:
         for code in arguments.codes or folders:
             if code in RECIPES:

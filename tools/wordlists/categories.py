@@ -37,7 +37,8 @@ def _entries(recipe: Recipe, category_id: str, offered: list[Entry]) -> list[Ent
         for entry in offered
         if is_kept(entry.spellings[0])
     ]
-    entries = supplement(language, category_id) + kept + combinations(language, category_id)
+    combined = combinations(language, category_id, compounds=recipe.writes_compounds)
+    entries = supplement(language, category_id) + kept + combined
     if CATEGORIES[category_id].gendered:
         entries = with_genders_joined(language, entries)
     return recipe.finish(entries, category_id)

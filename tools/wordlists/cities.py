@@ -1,5 +1,6 @@
 """Chooses the towns that a language's list takes from GeoNames, and what it calls them."""
 
+import math
 import re
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from tools.wordlists.vocabulary import PLAIN_NAME, Vocabulary
 
 # The fewest people in a town that is listed, and in one whose name may also be something else.
 _PEOPLE_NEARBY, _PEOPLE_ELSEWHERE = (1_000, 40_000), (20_000, 400_000)
-_PEOPLE_FOR_A_SHORT_NAME, _PEOPLE_FOR_AN_EXONYM = 5_000, 100_000
+_PEOPLE_FOR_A_SHORT_NAME, _PEOPLE_FOR_TWO_NAMES, _PEOPLE_FOR_AN_EXONYM = 5_000, 40_000, 100_000
 # Zipf frequencies times 100.
 _EVERYDAY_WORD, _KNOWN_CITY, _USED_EXONYM, _EXONYM_LEAD = 280, 330, 220, 60
 
@@ -22,11 +23,13 @@ class Homeland(NamedTuple):
 
     regions: str  # Country codes, and "CA.10" for one of a country's provinces.
     qualifier: str = "$^"  # A pattern for what people leave off a name: "ob der Tauber".
+    title: str = "$^"  # A pattern for what is no part of a name: "Town of".
     finds_exonyms: bool = True  # False where frequencies count syllables and not whole names.
 
     def has(self, town: Town) -> bool:
-        regions = self.regions.split()
-        return town.countrycode in regions or f"{town.countrycode}.{town.admin1code}" in regions
+        regions = f" {self.regions} "
+        country = town.countrycode
+        return f" {country} " in regions or f" {country}.{town.admin1code} " in regions
 
 
 class Cities:
@@ -54,7 +57,7 @@ class Cities:
     def _entry(self, town: Town) -> Entry | None:
         nearby = self._home.has(town)
         fewest, large = _PEOPLE_NEARBY if nearby else _PEOPLE_ELSEWHERE
-        if town.population < fewest and not town.is_capital:
+        if town.population < fewest:
             return None
         name, *aliases = self._nearby_names(town) if nearby else self._foreign_names(town)
         is_notable = town.is_capital or town.population >= large
@@ -63,6 +66,7 @@ class Cities:
         aliases = [a for a in aliases if PLAIN_NAME.fullmatch(a) and not self._misleads(a)]
         is_known = (
             is_notable
+            and (nearby or town.is_capital)
             and self._home.finds_exonyms
             and not self._misleads(name)
             and commonness(self._language.code, name) >= _KNOWN_CITY
@@ -70,9 +74,10 @@ class Cities:
         return Entry((name,), 1 if is_known else 2, town.commonness, tuple(aliases))
 
     def _nearby_names(self, town: Town) -> list[str]:
-        # Some have two names, or a district in brackets: "Donostia / San Sebastián".
+        # After a slash, a city has a second name (Biel/Bienne) and a small town has a district.
         names = re.sub(r" \(.*", "", town.name).split("/")
-        names = [self._with_accents(town, name.strip()) for name in names]
+        names = names if town.population >= _PEOPLE_FOR_TWO_NAMES else names[:1]
+        names = [re.sub(self._home.title, "", self._with_accents(town, n.strip())) for n in names]
         if town.population >= _PEOPLE_FOR_A_SHORT_NAME:
             names.append(re.sub(self._home.qualifier, "", names[0]))
         # GeoNames has Munich and Lisbon under their English names.
@@ -97,6 +102,8 @@ class Cities:
         if not self._home.finds_exonyms or town.population < _PEOPLE_FOR_AN_EXONYM:
             return []
         usual = max(commonness(code, town.name) + 1, _USED_EXONYM)
+        # A word far commoner than a foreign town's size explains is some other word.
+        most = math.inf if self._home.has(town) else 100 * math.log10(town.population) - 200
         used = [
             name
             for name in town.alternatenames
@@ -104,6 +111,7 @@ class Cities:
             # A former name or a nickname may be any common word, and seldom starts alike.
             if self._language.bare(name)[0] == self._language.bare(town.name)[0]
             if commonness(code, name) >= max(usual, commonness("en", name) + _EXONYM_LEAD)
+            if commonness(code, name) <= most
             if not self._misleads(name) and name.lower() not in town.name.lower().split()
         ]
         return sorted(used, key=lambda name: (-commonness(code, name), name))[:1]

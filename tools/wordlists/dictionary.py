@@ -11,7 +11,7 @@ from tools.wordlists.vocabulary import PLAIN_WORD, Vocabulary
 # Zipf frequencies times 100.
 _KNOWN, _KNOWN_IF_NOT_BASIC = 310, 360
 _COMMON_FORM = 250
-_FAR_RARER = 150
+_RARER, _FAR_RARER = 60, 150
 
 
 def entries(
@@ -34,7 +34,7 @@ def entries(
     words = [word._replace(aliases=plurals.get(word.spellings[0], ())) for word in words]
     taken = {key_of(language, plural) for plural in folded}
     words += [
-        Entry((form,), 2)
+        Entry((form,), _tier(code, vocabulary, basic, form) if form in vocabulary.singulars else 2)
         for form in sorted(vocabulary.inflected | vocabulary.singulars.keys())
         if commonness(code, form) >= _COMMON_FORM and key_of(language, form) not in taken
     ]
@@ -66,16 +66,18 @@ def _plurals(
     lemmas = {word.lower() for word in words}
     found: dict[str, tuple[str, ...]] = {}
     for plural, singular in sorted(vocabulary.singulars.items()):
-        if singular not in words or plural.lower() in own_words:
+        if singular not in words or singular == plural or plural.lower() in own_words:
             continue
         # A plural much commoner than its singular is mostly another word: Kohle is not two Kohl.
         lead = commonness(code, plural) - commonness(code, singular)
-        margin = 0 if plural.lower() in lemmas else _FAR_RARER
+        margin = _RARER if plural.lower() in lemmas else _FAR_RARER
         is_apart = lead > margin and commonness(code, plural) >= _COMMON_FORM
         # The chain goes by the first letter, so yeux cannot stand for œil.
         if not is_apart and key_of(language, plural)[0] == key_of(language, singular)[0]:
             found[singular] = (*found.get(singular, ()), plural)
-    return found
+    # Kleinen is no plural of Kleine, if that is itself only the plural of Kleiner.
+    folded = {plural.lower() for plurals in found.values() for plural in plurals}
+    return {one: plurals for one, plurals in found.items() if one.lower() not in folded}
 
 
 def _tier(code: str, vocabulary: Vocabulary, basic: Set[str], word: str) -> int:
@@ -83,9 +85,10 @@ def _tier(code: str, vocabulary: Vocabulary, basic: Set[str], word: str) -> int:
         return 2
     if word in basic:
         return 1 if commonness(code, word) >= _KNOWN else 2
-    # The count of a rare lemma may be that of a name or a verb's form with the same spelling.
+    # The count of a rare lemma may be that of its parts, or of a form or a name spelled like it.
     is_ambiguous = (
-        word.lower() in vocabulary.inflected
+        " " in word
+        or word.lower() in vocabulary.inflected
         or word in vocabulary.singulars
         or word.capitalize() in vocabulary.names
     )

@@ -1,6 +1,7 @@
 """An entry on its way into a list, and the text files in which the project writes its own."""
 
 import re
+from functools import cache
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from parlour.words.language import Language
 from tools.wordlists.fetching import SourceError
 
 WRITTEN = Path(__file__).parent / "written"
+_ITEM = re.compile(r"[^,\s](?:[^,\n]*[^,\s])?")
 
 
 class Entry(NamedTuple):
@@ -24,8 +26,13 @@ def listed_text(language: Language, spelling: str) -> str:
     return spelling if language.names_keep_articles else language.without_article(spelling)
 
 
+@cache
+def words_of(language: Language, spelling: str) -> tuple[str, ...]:
+    return tuple(language.words(listed_text(language, spelling)))
+
+
 def key_of(language: Language, spelling: str) -> str:
-    return "".join(language.words(listed_text(language, spelling)))
+    return "".join(words_of(language, spelling))
 
 
 def read_entries(path: Path) -> list[Entry]:
@@ -40,15 +47,17 @@ def read_entries(path: Path) -> list[Entry]:
     return entries
 
 
-def read_combinations(path: Path) -> list[Entry]:
+def read_combinations(path: Path, *, compounds: bool = False) -> list[Entry]:
     """Blocks of `a, b + c, d` between empty lines, each giving "a c", "a d", "b c" and "b d"."""
     found = []
     for block in filter(str.strip, _text(path).split("\n\n")):
-        parts = [re.findall(r"[^,\s][^,\n]*", part) for part in block.split("+")]
+        parts = [_ITEM.findall(part) for part in block.split("+")]
         for words in product(*parts):
-            spellings = tuple(" ".join(each.split()) for each in " ".join(words).split("="))
+            is_compound = compounds and all(word.isalpha() and word.islower() for word in words[1:])
+            text = ("" if is_compound else " ").join(words)
+            spellings = tuple(" ".join(each.split()) for each in text.split("="))
             if any(map(is_blank, spellings)):
-                raise SourceError(f"{path}: {' '.join(words)!r} has an empty spelling.")
+                raise SourceError(f"{path}: {text!r} has an empty spelling.")
             found.append(Entry(spellings, 2))
     return found
 
@@ -57,8 +66,9 @@ def supplement(language: Language, list_id: str) -> list[Entry]:
     return read_entries(WRITTEN / language.code / "supplements" / f"{list_id}.txt")
 
 
-def combinations(language: Language, list_id: str) -> list[Entry]:
-    return read_combinations(WRITTEN / language.code / "combinations" / f"{list_id}.txt")
+def combinations(language: Language, list_id: str, *, compounds: bool = False) -> list[Entry]:
+    path = WRITTEN / language.code / "combinations" / f"{list_id}.txt"
+    return read_combinations(path, compounds=compounds)
 
 
 def exclusions(language: Language, list_id: str) -> list[str]:

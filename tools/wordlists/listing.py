@@ -7,7 +7,7 @@ from itertools import product
 from parlour.words.fold import lowered
 from parlour.words.lists import BARE, VARIANT, WITHHELD
 from parlour.words.offensive import holds_phrase
-from tools.wordlists.entries import Entry, excluded_keys, key_of, listed_text
+from tools.wordlists.entries import Entry, excluded_keys, key_of, listed_text, words_of
 from tools.wordlists.packages.frequency import commonness
 from tools.wordlists.recipe import Recipe
 
@@ -109,7 +109,7 @@ class Listing:
                 self._keys_by_bare_form[bare].add(self._keys[forms[0]])
 
     def _forms(self, spelling: str) -> list[str]:
-        words = self._language.words(listed_text(self._language, spelling))
+        words = words_of(self._language, spelling)
         others = self._recipe.other_spellings() if self._inflects else {}
         choices = [(word, *others.get(word, ())) for word in words]
         forms = ["".join(choice) for choice in product(*choices)]
@@ -136,7 +136,7 @@ class Listing:
     def _word_row(self, key: str, unfit: set[str]) -> Row:
         entry = self.words[key]
         spelling = entry.spellings[0]
-        words = self._language.folded_words(spelling)
+        words = list(words_of(self._language, spelling))
         withheld = key in unfit or holds_phrase(words, self._recipe.offensive())
         common = entry.commonness
         if common is None:

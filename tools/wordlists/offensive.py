@@ -7,7 +7,7 @@ from functools import cache
 from parlour.words.language import Language
 from parlour.words.languages.english import ENGLISH
 from parlour.words.languages.vietnamese import VIETNAMESE
-from tools.wordlists.entries import exclusions, listed_text, supplement
+from tools.wordlists.entries import exclusions, supplement, words_of
 from tools.wordlists.fetching import fetch
 
 
@@ -43,4 +43,4 @@ def _amended(language: Language, listed: list[str]) -> frozenset[str]:
 
 def _comparable(language: Language, texts: list[str]) -> set[str]:
     """An article stays, or "la concha" would condemn every concha."""
-    return {" ".join(language.words(listed_text(language, text))) for text in texts}
+    return {" ".join(words_of(language, text)) for text in texts}

@@ -21,5 +21,6 @@ class Recipe:
     # Without lemma data, the language's own rules say which entries are singular and plural.
     vocabulary: Callable[[], Vocabulary] | None = None
     other_spellings: Callable[[], Mapping[str, tuple[str, ...]]] = dict  # By folded word.
+    writes_compounds: bool = False  # The combination `Ballett + lehrer` is one word.
     # A last change to a category's entries, given its id.
     finish: Callable[[list[Entry], str], list[Entry]] = lambda entries, _: entries

@@ -27,7 +27,7 @@ def jobs(locales: str) -> list[str]:
     return [
         title
         for title in titles
-        if len(title.split()) <= _LONGEST_JOB_WORDS and not re.search("[A-Z]{2}", title)
+        if len(title.split()) <= _LONGEST_JOB_WORDS and not re.search("[A-Z]{2}| - ", title)
     ]
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from tools.wordlists.entries import Entry
 from tools.wordlists.fetching import SourceError, extract, fetch
+from tools.wordlists.packages.frequency import commonness, is_foreign
 
 _FEWEST_BABIES = 150
 _FEWEST_IF_A_WORD = 1_000  # A few boys are called Table.
@@ -16,6 +17,7 @@ _KNOWN, _FAMILIAR = 8_000, 150_000
 # Clerks' slips make thousands of boys called Mary, so a name needs its share of that sex.
 _LEAST_SHARE, _LEAST_SHARE_IF_KNOWN = 0.04, 0.01
 _FEWEST_BRAZILIANS, _LEAST_BRAZILIAN_SHARE = 500, 0.1
+_USED = 180  # A Zipf frequency times 100.
 
 
 def american(sex: str, is_word: Callable[[str], bool] = lambda _: False) -> list[Entry]:
@@ -34,6 +36,13 @@ def american(sex: str, is_word: Callable[[str], bool] = lambda _: False) -> list
 def international(sex: str) -> list[str]:
     """The American names that are well enough known to be met anywhere."""
     return [entry.spellings[0] for entry in american(sex) if entry.tier < 2]
+
+
+def met_in(code: str, sex: str) -> list[str]:
+    """Those, and the rarer American names that a language's own texts use."""
+    names = [entry.spellings[0] for entry in american(sex)]
+    used = [n for n in names if commonness(code, n) >= _USED and not is_foreign(code, n)]
+    return international(sex) + used
 
 
 def brazilian(sex: str) -> list[str]:

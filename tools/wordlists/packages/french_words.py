@@ -28,9 +28,10 @@ def vocabulary() -> Vocabulary:
     singulars = {
         r.form: ones.get((r.lemma, r.gender), r.lemma)
         for r in likeliest.values()
-        if r.declines and r.number == "p" and r.form != r.lemma
+        if r.declines and r.form != r.lemma and (r.number == "p" or r.form == f"{r.lemma}s")
     }
     inflected = {r.form for r in readings if r.form != r.lemma and not r.declines}
+    inflected |= likeliest.keys() - lemmas - singulars.keys()
     return Vocabulary(lemmas, singulars, inflected)
 
 

@@ -2,7 +2,6 @@
 
 import gzip
 import re
-from collections.abc import Callable
 from functools import cache
 
 import msgspec
@@ -10,26 +9,31 @@ import msgspec
 from parlour.words.languages import LANGUAGES
 from tools.wordlists.fetching import fetch
 
+_WORD = re.compile(r"\w+")
 _ZIPF_OF_FIRST_BUCKET = 900
 _PHRASE_PENALTY = 120
+_FOREIGN_LEAD = 50
 # These are counted by key, since one word has several spellings: café and cafe, hòa and hoà.
 # Elsewhere an accent makes another word, which has a count of its own: côte and côté.
 _COUNTED_BY_KEY = ("en", "vi")
 
 
+@cache
 def commonness(code: str, text: str) -> int:
     """The Zipf frequency times 100: about 480 for "cat", 230 for "aardvark", 0 if unseen.
 
     Phrases were not counted, so one ranks well below its rarest word.
     """
-    words = _splitter(code)(text)
-    rarest = min((_table(code).get(word, 0) for word in words), default=0)
+    by_key = code in _COUNTED_BY_KEY
+    words = LANGUAGES[code].folded_words(text) if by_key else _WORD.findall(text.casefold())
+    table = _table(code)
+    rarest = min((table.get(word, 0) for word in words), default=0)
     return max(0, rarest - _PHRASE_PENALTY * max(0, len(words) - 1))
 
 
 def is_foreign(code: str, text: str) -> bool:
-    """Whether `text` is so much commoner in English that its count is of English quotations."""
-    return commonness("en", text) > commonness(code, text) + 50
+    """Whether a word is so much commoner in English that its count is of English quotations."""
+    return counted_words("en").get(text.lower(), 0) > commonness(code, text) + _FOREIGN_LEAD
 
 
 @cache
@@ -54,9 +58,3 @@ def _table(code: str) -> dict[str, int]:
     for word, count in counted_words(code).items():
         table.setdefault(LANGUAGES[code].fold(word), count)
     return table
-
-
-def _splitter(code: str) -> Callable[[str], list[str]]:
-    if code in _COUNTED_BY_KEY:
-        return LANGUAGES[code].folded_words
-    return lambda text: re.findall(r"\w+", text.casefold())

@@ -9,6 +9,7 @@ from tools.wordlists.fetching import fetch
 from tools.wordlists.vocabulary import PLAIN_WORD, Vocabulary
 
 _NAMES = {"Toponym", "Vorname", "Nachname", "Eigenname", "Straßenname"}
+_CASES = ("genitiv singular", "dativ plural")
 _NO_WORDS = {"Abkürzung", "Buchstabe", "Symbol", "Affix", "Gebundenes Lexem"}
 
 
@@ -17,6 +18,7 @@ class _Noun(NamedTuple):
     kinds: frozenset[str]
     gender: str
     plurals: tuple[str, ...]
+    cases: tuple[str, ...]  # Those that differ most often: des Jahres, den Kindern.
 
 
 @cache
@@ -30,8 +32,9 @@ def vocabulary() -> Vocabulary:
         for plural in noun.plurals:
             if plural != noun.lemma:
                 singulars.setdefault(plural, noun.lemma)
-    inflected = {word for word in _headwords("pronunciations") if word.islower()} - lemmas
-    return Vocabulary(lemmas, singulars, inflected, names)
+    inflected = {word for word in _headwords("pronunciations") if word.islower()}
+    inflected |= {form for noun in common for form in noun.cases}
+    return Vocabulary(lemmas, singulars, inflected - lemmas - singulars.keys(), names)
 
 
 def first_names(sex: str) -> list[str]:
@@ -45,12 +48,14 @@ def _nouns() -> list[_Noun]:
     with path.open(encoding="utf-8", newline="") as file:
         header, *rows = csv.reader(file)
     columns = [at for at, title in enumerate(header) if title.startswith("nominativ plural")]
+    cases = [at for at, title in enumerate(header) if title.startswith(_CASES)]
     return [
         _Noun(
             row[0],
             frozenset(row[1].split(",")),
             row[2],
-            tuple(row[at] for at in columns if PLAIN_WORD.fullmatch(row[at])),
+            tuple(row[at] for at in columns if row[at] and PLAIN_WORD.fullmatch(row[at])),
+            tuple(row[at] for at in cases if row[at].isalpha()),
         )
         for row in rows
         if PLAIN_WORD.fullmatch(row[0]) and not row[0].isupper()

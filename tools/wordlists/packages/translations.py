@@ -64,6 +64,8 @@ def kinds(language: Language, senses: Senses, vocabulary: Vocabulary, category: 
         return sense.endswith("-n") and synsets[sense[:-2]].topic in branch.kin
 
     def is_fair(word: str, own: Set[str]) -> bool:
+        if word not in vocabulary.lemmas and vocabulary.singulars.get(word) in senses:
+            return False  # Its singular speaks for it.
         common = commonness(language.code, word)
         if " " in word or common < _EVERYDAY:
             return True

@@ -37,7 +37,7 @@ RECIPE = Sources(
     first_names=faker.vietnamese_first_names,
     jobs=lambda: faker.jobs("vi_VN"),
     colours=lambda: faker.colours("vi_VN"),
-    homeland=Homeland("VN", "^(Thành [Pp]hố|Thị [TtXx]\\w+) ", finds_exonyms=False),
+    homeland=Homeland("VN", title="(?i)^(thành phố|thị trấn|thị xã|huyện) ", finds_exonyms=False),
     offensive=offensive.vietnamese_phrases,
     classifiers=("con", "cái", "chiếc", "quả", "trái", "cây", "màu"),
 ).recipe()
