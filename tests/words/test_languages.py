@@ -192,3 +192,15 @@ def test_community_lists_never_collide_and_keep_their_first_names():
     assert len(lists) == sum(len(each.categories) + each.has_lists for each in LANGUAGES.values())
     names = ("animal", "en", "vi", "vi/animal")
     assert [lists[name][0].code for name in names] == ["en", "en", "vi", "vi"]
+
+
+@pytest.mark.parametrize(
+    ("code", "name", "category_id"),
+    [
+        *[("de", "Städte", "city"), ("de", "Gemuse", "vegetable"), ("fr", "Animaux", "animal")],
+        *[("es", "paises", "country"), ("pt", "Profissões", "job"), ("vi", "con vat", "animal")],
+        *[("vi", "Quà", None), ("en", "Tier", None), ("other", "Djur", None)],
+    ],
+)
+def test_a_host_names_a_category_in_the_rooms_language(code, name, category_id):
+    assert LANGUAGES[code].category_id(name) == category_id

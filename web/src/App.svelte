@@ -9,6 +9,7 @@
   import { visit } from "./visit.svelte";
 
   void visit.follow();
+  visit.finishLeaving();
 
   function navigate() {
     window.scrollTo(0, 0);
@@ -24,13 +25,13 @@
   });
 </script>
 
-<svelte:window onhashchange={navigate} />
+<svelte:window onhashchange={navigate} ononline={() => visit.finishLeaving()} />
 <svelte:head>
   <title>{visit.room?.state ? `${visit.room.state.code} · Parlour` : t("page-title")}</title>
 </svelte:head>
 
 {#if visit.room?.state && visit.inside}
-  {const Screen = $derived(visit.room.watching ? visit.inside.BigScreen : visit.inside.RoomScreen)}
+  {const Screen = $derived(visit.inside.screenFor(visit.room))}
   {#key visit.room}
     <Screen room={visit.room.admitted} />
   {/key}

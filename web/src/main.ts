@@ -8,6 +8,7 @@ import { preferences } from "./device/preferences.svelte";
 import { forgetOldRooms } from "./device/storage";
 import { showLanguage } from "./text/language.svelte";
 import { DEFAULT_LANGUAGE } from "./text/languages";
+import { ignoreDoubleTaps } from "./ui/double-tap";
 
 /** With no catalogue at all, these are the only words that the page has. */
 function apologise(): void {
@@ -20,6 +21,7 @@ function apologise(): void {
 }
 
 forgetOldRooms();
+ignoreDoubleTaps();
 // Nothing is drawn before its text has come, so nobody sees ids or another language first.
 showLanguage(preferences.language)
   .catch(() => showLanguage(DEFAULT_LANGUAGE))

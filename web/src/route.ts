@@ -17,6 +17,7 @@ export function hashOf(route: Route): string {
 
 /** One spelling for a typed code or a pasted link. Whether it is a code is the server's to say. */
 export function tidyCode(typed: string): string {
-  const last = typed.split(/[#/]/).findLast((part) => part.trim()) ?? "";
-  return last.replace(/%20|[\s-]/g, "").toUpperCase();
+  // A link is often copied with the full stop, bracket or quote of the sentence around it.
+  const parts = typed.split(/[#/]/).map((part) => part.replace(/%[\da-f]{2}|[^\p{L}\p{N}]/giu, ""));
+  return parts.findLast(Boolean)?.toUpperCase() ?? "";
 }

@@ -1,5 +1,6 @@
 // Where this tab is: which page, which room, and why it was last turned away.
 
+import { leaving } from "./device/leaving.svelte";
 import {
   forgetSeat,
   holdSeat,
@@ -9,19 +10,11 @@ import {
   unheld,
   type Seat,
 } from "./device/seats";
+import type { Entrance, Problem } from "./entrance";
 import type { GameCard } from "./games/game";
 import type { Room } from "./net/room.svelte";
 import { hashOf, parseRoute, type Route } from "./route";
 import { loadAllText, t } from "./text/language.svelte";
-
-export type Entrance = { token: string; name: string; code: string } & (
-  { by: "join" | "resume" | "watch" } | { by: "create"; game: GameCard; againstBot: boolean }
-);
-
-export interface Problem {
-  text: () => string; // A function, so that it follows a change of language.
-  remedy?: "reload" | "playHere";
-}
 
 export async function loadInside() {
   const [inside] = await Promise.all([import("./room/inside"), loadAllText()]);
@@ -75,11 +68,22 @@ class Visit {
   }
 
   /** Goes home for good: this seat is not offered again. */
-  depart(): void {
+  #depart(told: boolean): void {
     const seat = seatOfTab(this.room?.state?.code ?? "");
-    if (seat && !this.room?.watching) forgetSeat(seat);
+    if (seat) forgetSeat(seat);
+    if (seat && !told) leaving.add(seat);
     this.#reset();
     this.#show({ page: "home" });
+    this.finishLeaving();
+  }
+
+  /** Tells the server of the seats that were left while offline, as soon as it can be reached. */
+  finishLeaving(): void {
+    if (leaving.seats.length === 0) return;
+    // If this fails, the next visit or the network's return tries again.
+    loadInside()
+      .then((inside) => Promise.all(leaving.seats.map(inside.tellOfLeaving)))
+      .catch(() => {});
   }
 
   async #enter(entrance: Entrance): Promise<void> {
@@ -87,13 +91,17 @@ class Visit {
     this.waitingOn = entrance.by;
     try {
       const inside = (this.inside = await loadInside());
+      // Or the player would come back to a room in which their old seat still has their name.
+      const old = leaving.seats.filter(({ code }) => code === entrance.code);
+      await Promise.all(old.map(inside.tellOfLeaving));
       const room = await inside.prepareRoom(entrance, {
-        admitted: (code, name) => this.#admitted({ ...entrance, code, name }),
+        admitted: (seat) => this.#admitted({ ...entrance, ...seat }),
+        left: (told) => this.#depart(told),
         ended: (problem, seatGone) => this.#ended(entrance, problem, seatGone),
       });
       if (attempt !== this.#attempt) return;
       // Kept before the answer comes, so that a reload in between finds the same seat.
-      if (entrance.by === "join") holdSeat(entrance);
+      if (entrance.by === "join") holdSeat({ ...entrance, knocking: true });
       this.room = room;
       room.open();
     } catch {

@@ -7,6 +7,8 @@ export interface Seat {
   code: string;
   token: string;
   name: string;
+  /** It is only asked for so far. */
+  knocking?: boolean;
 }
 
 const ROLL_CALL_MS = 700;
@@ -23,7 +25,7 @@ export function newToken(): string {
 }
 
 export function holdSeat(seat: Seat | undefined): void {
-  held = seat && { code: seat.code, token: seat.token, name: seat.name };
+  held = seat && { code: seat.code, token: seat.token, name: seat.name, knocking: seat.knocking };
   if (!held) return;
   inTab.write(`seat.${held.code}`, held);
   onDevice.write(`room.seat.${held.token}`, held);

@@ -26,6 +26,4 @@ export interface Game {
   SettingsDialog: Component<{ room: LiveRoom; onclose: () => void }>;
   /** One rule a line. */
   rules: () => string;
-  /** For a host who has chosen none yet. Undefined leaves it to the server. */
-  firstSettings(language: string): Settings | undefined;
 }

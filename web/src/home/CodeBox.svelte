@@ -9,7 +9,7 @@
     typed?: string;
     oncode: (code: string) => void;
   }
-  let { action, typed = "", oncode }: Props = $props();
+  let { action, typed = $bindable(""), oncode }: Props = $props();
 
   function submit() {
     const code = tidyCode(typed);

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { leaving } from "../device/leaving.svelte";
   import { seatsOnDevice } from "../device/seats";
   import type { GameCard } from "../games/game";
   import { GAMES } from "../games/table";
+  import { tidyCode } from "../route";
   import { t } from "../text/language.svelte";
   import Trio from "../ui/Trio.svelte";
   import { visit } from "../visit.svelte";
@@ -12,6 +14,7 @@
 
   const seats = seatsOnDevice();
   let nameBox: NameBox;
+  let typed = $state("");
   let offers: HTMLElement;
 
   function create(game: GameCard, againstBot: boolean) {
@@ -26,6 +29,12 @@
     if (seats.some((seat) => seat.code === code)) location.hash = code;
     else void visit.join(code, name);
   }
+
+  // Someone who has typed a code wants to join, and not to make a room of their own.
+  function afterName() {
+    if (tidyCode(typed)) join(tidyCode(typed));
+    else offers.querySelector("button")?.focus();
+  }
 </script>
 
 <div class="hero centred">
@@ -35,8 +44,12 @@
 </div>
 
 <div class="name stack tight">
-  <NameBox bind:this={nameBox} onenter={() => offers.querySelector("button")?.focus()} />
+  <NameBox bind:this={nameBox} onenter={afterName} />
+  <CodeBox action={t("join")} bind:typed oncode={join} />
   <Progress />
+  {#each leaving.seats as { code, token } (token)}
+    <p class="note small" role="status">{t("leave-not-sent", { code })}</p>
+  {/each}
   {#if seats[0]}<a class="button sky" href="#{seats[0].code}">
       {t("back-to-room", { code: seats[0].code })}
     </a>{/if}
@@ -47,8 +60,6 @@
     <GameOffer {card} oncreate={(againstBot) => create(card, againstBot)} />
   {/each}
 </div>
-
-<div class="code"><CodeBox action={t("join")} oncode={join} /></div>
 
 <style>
   .trio {
@@ -61,7 +72,7 @@
     .trio {
       font-size: clamp(48px, 12vh, 120px);
     }
-    .code {
+    .offers {
       margin-bottom: auto;
     }
   }
@@ -69,8 +80,7 @@
     font-size: min(clamp(3rem, 6vw, 4.5rem), 22vw);
     line-height: 1;
   }
-  .name,
-  .code {
+  .name {
     width: min(100%, 25.5rem);
     margin-inline: auto;
   }

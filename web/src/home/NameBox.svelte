@@ -1,12 +1,15 @@
 <script lang="ts">
   import { preferences } from "../device/preferences.svelte";
+  import { inTab } from "../device/storage";
   import { t } from "../text/language.svelte";
   import TextBox from "../ui/TextBox.svelte";
   import { visit } from "../visit.svelte";
 
   let { onenter }: { onenter: () => void } = $props();
 
-  let name = $state(preferences.name);
+  // Kept for this tab as it is typed, so that a reload does not lose it.
+  let name = $state(String(inTab.read("name") ?? preferences.name));
+  $effect(() => inTab.write("name", name === preferences.name ? undefined : name));
   let box: TextBox;
 
   /** The typed name, now remembered, or else `fallback`. With neither, asks for one. */

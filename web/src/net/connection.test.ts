@@ -49,7 +49,7 @@ test("a refused way in falls back on the next, and the new room's code is used f
 
 test("the wait before reconnecting doubles, up to a limit", async () => {
   sit();
-  for (const waitMs of [250, 500, 1_000, 2_000, 4_000, 8_000, 8_000]) {
+  for (const waitMs of [250, 500, 1_000, 2_000, 3000, 3000]) {
     const failed = socket();
     failed.close();
     await pass(waitMs - 1);

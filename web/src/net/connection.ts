@@ -6,6 +6,8 @@ import { backoffMs } from "./backoff";
 const ANSWER_MS = 3_500;
 // Opening, and the first answer, may each wait for a cold start.
 const FIRST_ANSWER_MS = 10_000;
+// A try that reaches no server costs nothing, and a turn is short.
+const LONGEST_PAUSE_MS = 3_000;
 
 export interface ConnectionEvents {
   opened(): void;
@@ -42,7 +44,7 @@ export class Connection {
       this.#patienceMs = ANSWER_MS;
       this.events.heard(data);
     };
-    socket.onclose = () => this.#lose();
+    socket.onclose = () => this.lose();
   }
 
   send(text: string): void {
@@ -61,14 +63,16 @@ export class Connection {
     socket.close();
   }
 
-  #lose(): void {
+  /** Gives this socket up, and tries another shortly. */
+  lose(): void {
     this.close();
-    this.#retry = window.setTimeout(() => this.open(), backoffMs(this.#failures++, 250, 8_000));
+    const pauseMs = backoffMs(this.#failures++, 250, LONGEST_PAUSE_MS);
+    this.#retry = window.setTimeout(() => this.open(), pauseMs);
     this.events.lost();
   }
 
   #expectAnswer(): void {
-    this.#watchdog ??= window.setTimeout(() => this.#lose(), this.#patienceMs);
+    this.#watchdog ??= window.setTimeout(() => this.lose(), this.#patienceMs);
   }
 
   #stopWatchdog(): void {

@@ -28,6 +28,13 @@ export function decodeFrame(data: unknown): ServerFrame | undefined {
   }
 }
 
+/** The reverse of `encodeFrame`, for a frame that this device stored. */
+export function decodeOwnFrame(text: string): Outgoing {
+  const frame = fromBinary(ClientFrameSchema, base64Decode(text));
+  const { command, commandId, gameNumber, snapshotNumber } = frame;
+  return { command, commandId, gameNumber, snapshotNumber };
+}
+
 export function newCommandId(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] || 1;
 }

@@ -54,7 +54,19 @@ export class Line {
     this.#connection.open();
   }
 
-  close(): void {
+  /** A socket that began to open while the network was down may hang, so it is not waited for. */
+  reopen(): void {
+    this.close();
+    this.open();
+  }
+
+  lose(): void {
+    this.#connection.lose();
+  }
+
+  /** `lastWords` are sent once, and never again on a later socket. */
+  close(lastWords?: Command): void {
+    if (lastWords) this.#transmit({ command: lastWords, commandId: newCommandId() });
     this.#pause();
     this.#connection.close();
   }
@@ -90,12 +102,16 @@ export class Line {
       this.#waysIn.shift();
       return this.#waysIn.length > 0 ? this.greet() : this.events.ended(reply);
     }
-    this.#waysIn = [];
+    // Someone who has only knocked has no seat to resume, and must knock again on a new socket.
+    this.#waysIn = frame.state?.knocking ? this.#waysIn.slice(0, 1) : [];
     this.commands.resume();
     this.events.up();
   }
 
   #answered(reply: Reply, frame: ServerFrame): void {
+    // Lines written offline arrive all at once, and must not be lost for that.
+    const said = this.commands.commandOf(reply.commandId)?.case === "say";
+    if (said && reply.refusal === Refusal.TOO_FAST) return this.#retrySoon(reply.commandId);
     // The server may only have lost track of this socket. A greeting finds out which.
     if ([Refusal.NOT_SEATED, Refusal.NO_SUCH_ROOM].includes(reply.refusal)) this.greet();
     this.commands.settle(reply.commandId, frame);

@@ -16,7 +16,7 @@ export class Nudger {
 
   constructor(
     private readonly clock: ServerClock,
-    private readonly nudge: () => void,
+    private readonly nudge: (heartbeat: boolean) => void,
   ) {}
 
   /** Call on every frame, with the newest snapshot. */
@@ -44,7 +44,7 @@ export class Nudger {
           this.clock.nowMs() + Math.min(FIRST_REPEAT_MS * 2 ** this.#repeats++, HEARTBEAT_MS);
       }
       this.#schedule();
-      this.nudge();
+      this.nudge(untilDueMs > heartbeatMs);
     };
     this.#timer = window.setTimeout(fire, Math.min(untilDueMs, heartbeatMs));
   }

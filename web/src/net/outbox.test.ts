@@ -44,11 +44,11 @@ test.each([
 test("any other refusal is shown and not retried", async () => {
   const { room } = sit();
   const accepted = room.act(say("hello"));
-  socket().reply(Refusal.TOO_FAST);
+  socket().reply(Refusal.CHAT_TOO_LONG);
   await pass(60_000);
   expect([await accepted, room.refused?.refusal, said()]).toEqual([
     false,
-    Refusal.TOO_FAST,
+    Refusal.CHAT_TOO_LONG,
     ["hello"],
   ]);
 });

@@ -38,6 +38,10 @@ export class Outbox {
     return this.#find(commandId) !== undefined;
   }
 
+  commandOf(commandId: number) {
+    return this.#find(commandId)?.frame.command;
+  }
+
   settle(commandId: number, frame: ServerFrame): void {
     const letter = this.#find(commandId);
     if (letter) this.#remove(letter, frame);

@@ -1,7 +1,7 @@
 // One room as the screens see it: the newest snapshot, the chat, the time, and a way to send.
 
 import { createSubscriber } from "svelte/reactivity";
-import type { ServerFrame } from "../gen/parlour/wire/v2/frames_pb";
+import type { Reply, ServerFrame } from "../gen/parlour/wire/v2/frames_pb";
 import { Presence, type ChatLine, type RoomState } from "../gen/parlour/wire/v2/room_pb";
 import { ServerClock } from "./clock";
 import type { Config } from "./config";
@@ -11,12 +11,19 @@ import { Line, type Greetings, type Refused } from "./line";
 import { Nudger } from "./nudger";
 import type { Handling } from "./outbox";
 import { mergeChat, playMoved } from "./snapshots";
+import { Unsent } from "./unsent.svelte";
 
+const DOZE: Command = { case: "doze", value: {} };
 const TICK_MS = 100;
+const LEAVE_PATIENCE_MS = 4_000;
+// A touch after this much silence checks the line, since a lobby's heartbeat is minutes apart.
+const SILENCE_MS = 20_000;
 
 export interface RoomEvents {
   admitted(state: RoomState): void;
   ended(why: Refused): void;
+  /** The player chose to go. Without a connection, the server has not been `told`. */
+  left(told: boolean): void;
 }
 
 /** A room whose first snapshot has come. */
@@ -30,17 +37,19 @@ export class Room {
   refused = $state.raw<Refused>();
 
   readonly clock = new ServerClock();
+  readonly unsent: Unsent;
   readonly #line: Line;
-  readonly #nudger = new Nudger(this.clock, () => this.#nudge());
+  readonly #nudger = new Nudger(this.clock, (heartbeat) => this.#nudge(heartbeat));
   readonly #idle = new IdleWatch(
     () => this.#clockRuns(),
-    () => this.#stop("asleep"),
+    () => this.#stop("asleep", this.you && this.status === "live" ? DOZE : undefined),
   );
   readonly #tick = createSubscriber((update) => {
     const timer = setInterval(update, TICK_MS);
     return () => clearInterval(timer);
   });
   #sayingHere = false;
+  #checkedMs = 0;
 
   constructor(
     readonly config: Config,
@@ -59,6 +68,7 @@ export class Room {
         events.ended(why);
       },
     });
+    this.unsent = new Unsent(this.#line.commands);
   }
 
   get admitted(): LiveRoom {
@@ -80,6 +90,11 @@ export class Room {
     return this.clock.nowMs();
   }
 
+  /** Where this device keeps something for this seat. */
+  storageKey(name: string): string {
+    return `room.${name}.${this.state?.code}.${this.state?.yourId}`;
+  }
+
   seat(id: number | undefined) {
     return this.state?.seats.find((seat) => seat.id === id);
   }
@@ -95,17 +110,27 @@ export class Room {
 
   /** Sends until answered. Resolves with the reply's frame, or with nothing if it was replaced. */
   send(command: Command, handling?: Handling): Promise<ServerFrame | undefined> {
-    const { gameNumber, number: snapshotNumber } = this.state ?? {};
-    const frame = { command, commandId: newCommandId(), gameNumber, snapshotNumber };
-    return this.#line.commands.post(frame, handling);
+    return this.#line.commands.post(this.#frameOf(command), handling);
   }
 
-  /** Sends what the player did, and shows them any refusal. True if it was accepted. */
+  /** Sends what the player did, which shows as unsent until then. Resolves with any refusal. */
+  async attempt(command: Command, handling?: Handling): Promise<Refused | undefined> {
+    return refusalIn(await this.unsent.post(this.#frameOf(command), handling?.lane));
+  }
+
+  /** An `attempt` whose refusal goes to the page's notices. True if it was accepted. */
   async act(command: Command, handling?: Handling): Promise<boolean> {
     this.refused = undefined;
-    const reply = (await this.send(command, handling))?.reply;
-    if (reply?.refusal) this.refused = reply;
-    return reply?.refusal === 0;
+    const refused = await this.attempt(command, handling);
+    if (refused) this.refused = refused;
+    return !refused;
+  }
+
+  async leave(): Promise<void> {
+    const waitMs = this.status === "live" ? LEAVE_PATIENCE_MS : 0;
+    const patience = new Promise<undefined>((resolve) => setTimeout(resolve, waitMs));
+    const answer = await Promise.race([this.send({ case: "leave", value: {} }), patience]);
+    if (this.status !== "closed") this.events.left(answer !== undefined);
   }
 
   /** The player touched the page. */
@@ -116,6 +141,7 @@ export class Room {
       this.status = "connecting";
       this.#line.open();
     }
+    if (this.status === "live" && performance.now() > this.#checkedMs + SILENCE_MS) this.check();
     const presence = this.you?.presence;
     if (this.#sayingHere || (presence !== Presence.CALLED && presence !== Presence.AWAY)) return;
     this.#sayingHere = true;
@@ -124,20 +150,41 @@ export class Room {
 
   /** The page woke or the network returned, so the socket may be dead and the snapshot old. */
   check(): void {
-    if (this.status === "live") this.#nudge();
-    else if (this.status === "lost") this.#line.open();
+    this.#checkedMs = performance.now();
+    if (this.status === "live") this.#nudge(true);
+    else if (this.status === "lost") this.#line.reopen();
+  }
+
+  /** The browser says that the network has gone, which a socket can take minutes to notice. */
+  offline(): void {
+    if (this.status === "live") this.#line.lose();
+  }
+
+  #frameOf(command: Command) {
+    const { gameNumber, number: snapshotNumber } = this.state ?? {};
+    return { command, commandId: newCommandId(), gameNumber, snapshotNumber };
   }
 
   #hear(frame: ServerFrame): void {
     if (frame.serverTimeMs) this.clock.hear(Number(frame.serverTimeMs));
+    this.#checkedMs = performance.now();
     const held = this.state;
     if (frame.state && frame.state.number >= (held?.number ?? 0)) {
       this.state = frame.state;
-      if (!held) this.events.admitted(frame.state);
-      else if (this.watching && playMoved(held, frame.state)) this.#idle.touch();
+      if (held?.yourId !== frame.state.yourId) this.#admit(frame.state, held);
+      else if (!frame.state.yourId && playMoved(held, frame.state)) this.#idle.touch();
     }
     if (frame.chat.length > 0) this.#hearChat(frame.chat);
     if (this.state) this.#nudger.heard(this.state);
+  }
+
+  #admit(state: RoomState, held: RoomState | undefined): void {
+    this.events.admitted(state);
+    if (!state.yourId) return;
+    if (held) this.#nudge(true); // Someone who was let in on a knock has not had the chat.
+    for (const reply of this.unsent.restore(this.storageKey("unsent"))) {
+      void reply.then((answer) => (this.refused = refusalIn(answer) ?? this.refused));
+    }
   }
 
   #hearChat(lines: ChatLine[]): void {
@@ -146,8 +193,10 @@ export class Room {
     if (missed && this.status === "live") void this.send(this.greetings.again, { slot: "chat" });
   }
 
-  #nudge(): void {
-    void this.send({ case: "nudge", value: {} }, { slot: "nudge" });
+  /** A chat line that was lost on its way leaves no trace in a snapshot, so it must be asked for. */
+  #nudge(withChat: boolean): void {
+    const chatFrom = withChat && this.you ? (this.chat.at(-1)?.number ?? 0) + 1 : 0;
+    void this.send({ case: "nudge", value: { chatFrom } }, { slot: "nudge" });
   }
 
   #clockRuns(): boolean {
@@ -158,10 +207,14 @@ export class Room {
     return playing && Boolean(running && wakeMs) && !onlyAWindow;
   }
 
-  #stop(status: "asleep" | "closed"): void {
+  #stop(status: "asleep" | "closed", lastWords?: Command): void {
     this.status = status;
     this.#idle.stop();
     this.#nudger.stop();
-    this.#line.close();
+    this.#line.close(lastWords);
   }
+}
+
+function refusalIn(reply: Reply | undefined): Refused | undefined {
+  return reply?.refusal ? reply : undefined;
 }

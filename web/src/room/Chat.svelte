@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { untrack } from "svelte";
+  import { Kept } from "../device/kept.svelte";
   import type { Refused } from "../net/line";
   import type { LiveRoom } from "../net/room.svelte";
   import RefusalNote from "./RefusalNote.svelte";
@@ -10,20 +12,22 @@
 
   const NEAR_END_PX = 60;
 
-  let text = $state("");
+  const draft = untrack(() => new Kept(room.storageKey("chat"), ""));
+  const unsent = $derived(
+    room.unsent.commands.flatMap((c) => (c.case === "say" ? [c.value.text] : [])),
+  );
   let refused = $state.raw<Refused>();
   let box: TextBox;
   let log: HTMLElement;
   let following = true;
 
   async function say() {
-    const said = text;
+    const said = draft.value;
     if (!said.trim()) return;
-    text = "";
+    draft.value = "";
     following = true;
-    const frame = await room.send({ case: "say", value: { text: said } }, { lane: "chat" });
-    refused = frame?.reply?.refusal ? frame.reply : undefined;
-    if (refused) text ||= said;
+    refused = await room.attempt({ case: "say", value: { text: said } }, { lane: "chat" });
+    if (refused) draft.value ||= said;
   }
 
   function sayByButton() {
@@ -32,7 +36,7 @@
   }
 
   $effect(() => {
-    if (room.chat.length > 0 && following)
+    if (room.chat.length + unsent.length > 0 && following)
       requestAnimationFrame(() => log?.scrollTo(0, log.scrollHeight));
   });
 </script>
@@ -53,15 +57,20 @@
         <b><bdi>{line.name}</bdi></b> <bdi>{line.text}</bdi>
       </p>
     </div>
-  {:else}
-    <p class="faint small">{t("no-chat")}</p>
   {/each}
+  {#each unsent as text, index (index)}
+    <div class="line">
+      <Face {room} seatId={room.state.yourId} />
+      <p class="unsent"><bdi>{text}</bdi> <i class="small faint">{t("not-sent")}</i></p>
+    </div>
+  {/each}
+  {#if room.chat.length + unsent.length === 0}<p class="faint small">{t("no-chat")}</p>{/if}
 </div>
 <RefusalNote {refused} />
 <div class="entry">
   <TextBox
     bind:this={box}
-    bind:value={text}
+    bind:value={draft.value}
     class="box"
     aria-label={t("message")}
     placeholder={t("message")}
@@ -89,6 +98,10 @@
     padding: 0.25rem 0.6rem;
     border-radius: 3px 12px 12px;
     background: var(--tint);
+  }
+  .line .unsent {
+    border: 1.5px dashed var(--faint);
+    background: none;
   }
   .line .own {
     background: var(--marker);

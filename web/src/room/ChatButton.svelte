@@ -1,5 +1,7 @@
 <!-- The chat on a small screen: behind a button, with each new line shown in passing. -->
 <script lang="ts">
+  import { untrack } from "svelte";
+  import { Kept } from "../device/kept.svelte";
   import type { ChatLine } from "../gen/parlour/wire/v2/room_pb";
   import type { LiveRoom } from "../net/room.svelte";
   import { t } from "../text/language.svelte";
@@ -13,15 +15,15 @@
   const PEEK_MS = 5_000;
 
   let open = $state(false);
-  let readNumber = $state(0);
+  const read = untrack(() => new Kept(room.storageKey("read"), 0));
   const unread = $derived(
-    room.chat.filter((line) => line.number > readNumber && line.seatId !== room.state.yourId),
+    room.chat.filter((line) => line.number > read.value && line.seatId !== room.state.yourId),
   );
   const latest = $derived(unread.at(-1));
   let peek = $state.raw<ChatLine>();
 
   $effect(() => {
-    if (open) readNumber = room.chat.at(-1)?.number ?? 0;
+    if (open) read.value = room.chat.at(-1)?.number ?? 0;
   });
   $effect(() => {
     // Lines that come with a reload are not news.

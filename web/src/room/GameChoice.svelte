@@ -5,8 +5,8 @@
   import { t } from "../text/language.svelte";
   import Icon from "../ui/Icon.svelte";
   import Lazy from "../ui/Lazy.svelte";
-  import { favouriteSettings } from "./favourites";
   import { chosenGame } from "./names";
+  import RoomLanguage from "./RoomLanguage.svelte";
 
   let { room }: { room: LiveRoom } = $props();
 
@@ -14,12 +14,9 @@
   const offered = $derived(GAMES.filter((card) => room.state.youLead || card === chosen));
   let editing = $state(false);
 
-  async function choose(card: GameCard) {
+  function choose(card: GameCard) {
     if (card === chosen) return;
-    const settings = await favouriteSettings(card).catch(() => undefined);
     void room.act({ case: "chooseGame", value: { gameKind: card.kind } }, { lane: "lobby" });
-    // If this is refused, the room's own settings stand.
-    if (settings) void room.send({ case: "configure", value: { settings } }, { lane: "lobby" });
   }
 </script>
 
@@ -46,6 +43,7 @@
       {/if}
     {/each}
   </div>
+  <RoomLanguage {room} />
   {#if chosen}
     <Lazy load={chosen.load}>
       {#snippet children(game)}

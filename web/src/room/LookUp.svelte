@@ -1,16 +1,20 @@
 <!-- A plain link: nothing is sent to the dictionary unless somebody follows it. -->
 <script lang="ts">
-  import { t } from "../text/language.svelte";
+  import { interfaceLanguage, t } from "../text/language.svelte";
+  import { languageTag } from "../text/languages";
   import Icon from "../ui/Icon.svelte";
 
   let {
     word,
-    language = "en",
+    language,
     labelled = false,
-  }: { word: string; language?: "en" | "vi"; labelled?: boolean } = $props();
+  }: { word: string; language: string; labelled?: boolean } = $props();
 
+  // Each edition of Wiktionary defines words of every language.
+  const edition = $derived(languageTag(language) || interfaceLanguage());
+  // German nouns keep their capital, and the search finds the other case by itself.
   const href = $derived(
-    `https://${language}.wiktionary.org/w/index.php?search=${encodeURIComponent(word.toLowerCase())}`,
+    `https://${edition}.wiktionary.org/w/index.php?search=${encodeURIComponent(word)}`,
   );
 </script>
 

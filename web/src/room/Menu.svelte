@@ -4,21 +4,12 @@
   import Confirm from "../ui/Confirm.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Switches from "../ui/Switches.svelte";
-  import { visit } from "../visit.svelte";
   import Invite from "./Invite.svelte";
+  import NotSent from "./NotSent.svelte";
   import RefusalNote from "./RefusalNote.svelte";
   import Seats from "./Seats.svelte";
 
   let { room, onclose }: { room: LiveRoom; onclose: () => void } = $props();
-
-  const LEAVE_PATIENCE_MS = 4_000;
-
-  async function leave() {
-    // With no connection, go anyway: the seat is then marked away, and can be removed.
-    const patience = new Promise((resolve) => setTimeout(resolve, LEAVE_PATIENCE_MS));
-    await Promise.race([room.send({ case: "leave", value: {} }), patience]);
-    visit.depart();
-  }
 
   function endGame() {
     void room.act({ case: "endGame", value: {} });
@@ -29,6 +20,7 @@
 <Dialog title={t("menu")} {onclose}>
   <Switches />
   <RefusalNote refused={room.refused} />
+  <NotSent {room} />
   {#if room.state.running}
     <Seats {room} />
     <Invite {room} />
@@ -36,5 +28,5 @@
   {#if room.state.running && room.state.youLead}
     <Confirm label={t("end-game")} warning={t("end-warning")} onconfirm={endGame} />
   {/if}
-  <Confirm label={t("leave")} warning={t("leave-warning")} onconfirm={leave} />
+  <Confirm label={t("leave")} warning={t("leave-warning")} onconfirm={() => room.leave()} />
 </Dialog>

@@ -14,6 +14,7 @@
   import type { LiveRoom } from "../net/room.svelte";
   import { t } from "../text/language.svelte";
   import { listed } from "../text/format";
+  import { fitWords } from "../ui/fit";
   import Icon from "../ui/Icon.svelte";
   import { announce, onChange } from "./announcer.svelte";
   import CopyButton from "./CopyButton.svelte";
@@ -43,7 +44,9 @@
   const text = $derived(
     [
       t("label", { label: title, text: headline }),
-      ...placings.map(({ place, name, points }) => `${place}. ${name} (${points})`),
+      ...placings.map(
+        ({ place, name, points }) => `${place ? `${place}.` : "–"} ${name} (${points})`,
+      ),
       room.config.inviteUrl,
     ].join("\n"),
   );
@@ -57,8 +60,8 @@
 <section class="card result" aria-label={t("results")}>
   <div class="stack tight centred">
     <p class="small faint">{title}</p>
-    <h2><span class="marked">{headline}</span></h2>
-    {#if !stopped}<Steps {room} placings={placings.slice(0, 3)} />{/if}
+    <h2 {@attach fitWords(headline)}><span class="marked">{headline}</span></h2>
+    {#if !stopped}<Steps {room} placings={placings.filter(({ place }) => place <= 3)} />{/if}
   </div>
   <div class="stack tight">
     <table aria-label={t("results")}>
@@ -72,10 +75,12 @@
       <tbody>
         {#each placings as { seatId, name, place, points, note } (seatId)}
           <tr class={{ own: seatId === room.state.yourId }}>
-            <td>{place}</td>
+            <td>{place || "–"}</td>
             <th scope="row">
-              <bdi>{name}</bdi>
-              {#if note}<span class="small faint">{note}</span>{/if}
+              <p {@attach fitWords(name)}>
+                <bdi>{name}</bdi>
+                {#if note}<span class="small faint">{note}</span>{/if}
+              </p>
             </th>
             <td>{points}</td>
           </tr>
@@ -121,6 +126,9 @@
   tr > :is(:first-child, :last-child) {
     width: 1%;
     white-space: nowrap;
+  }
+  tbody th {
+    max-width: 0; /* Or a long name would widen the table, and not be made to fit it. */
   }
   thead th {
     font-size: min(1em, 5vw);

@@ -2,6 +2,7 @@
   import type { SeatView } from "../gen/parlour/wire/v2/room_pb";
   import type { LiveRoom } from "../net/room.svelte";
   import { t } from "../text/language.svelte";
+  import { fitWords } from "../ui/fit";
   import Icon from "../ui/Icon.svelte";
   import Face from "./Face.svelte";
   import { absence, botTitle, shownName } from "./names";
@@ -16,7 +17,7 @@
 <li>
   <Face {room} seatId={seat.id} />
   <div class="grow">
-    <p>
+    <p {@attach fitWords(name)}>
       <b><bdi>{name}</bdi></b>
       {#if seat.id === room.state.yourId}<span class="faint">({t("you")})</span>{/if}
     </p>

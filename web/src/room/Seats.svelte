@@ -10,6 +10,10 @@
 
   const { seats, maxSeats, youLead, running, watchers } = $derived(room.state);
 
+  const guests = $derived(
+    seats.filter(({ id, bot }) => !bot && id !== room.state.ownerId && id !== room.state.yourId),
+  );
+
   function addBot(level: BotLevel) {
     void room.act({ case: "addBot", value: { level } }, { lane: "lobby" });
   }
@@ -23,6 +27,9 @@
   <ul aria-label={t("players")}>
     {#each seats as seat (seat.id)}<SeatRow {room} {seat} />{/each}
   </ul>
+  {#if youLead && guests.some((seat) => !seat.canKick)}
+    <p class="small faint">{running ? t("remove-rule-in-play") : t("remove-rule")}</p>
+  {/if}
   {#if youLead && !running && seats.length < maxSeats}
     <div class="row">
       <b class="small">{t("add-bot")}</b>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Refusal } from "../gen/parlour/wire/v2/refusal_pb";
+  import { Presence } from "../gen/parlour/wire/v2/room_pb";
   import type { LiveRoom } from "../net/room.svelte";
   import { refusalText } from "../text/refusals";
   import { t } from "../text/language.svelte";
@@ -23,21 +24,22 @@
   const status = $derived.by(() => {
     if (cannotStart === Refusal.NOT_ALL_READY) {
       return waitingFor(
-        seats.filter((seat) => !seat.ready && seat.id !== ownerId && seat.id !== yourId),
+        seats.filter(
+          (seat) =>
+            !seat.ready &&
+            seat.presence !== Presence.AWAY &&
+            seat.id !== ownerId &&
+            seat.id !== yourId,
+        ),
       );
     }
     if (cannotStart) return refusalText({ refusal: cannotStart });
     return !youLead ? t("host-will-start") : owner ? "" : t("standing-in");
   });
 
-  let starting = false;
-
-  async function press() {
-    if (!starts) return room.act({ case: "setReady", value: { ready: !ready } }, { lane: "lobby" });
-    if (!canStart || starting) return;
-    starting = true;
-    await room.act({ case: "startGame", value: {} }, { lane: "lobby" });
-    starting = false;
+  function press() {
+    if (!starts) void room.act({ case: "setReady", value: { ready: !ready } }, { lane: "lobby" });
+    else if (canStart) void room.act({ case: "startGame", value: {} }, { lane: "lobby" });
   }
 </script>
 

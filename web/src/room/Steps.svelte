@@ -1,6 +1,7 @@
 <!-- The podium itself. The table beside it says the same to a screen reader. -->
 <script lang="ts">
   import type { LiveRoom } from "../net/room.svelte";
+  import { fitWords } from "../ui/fit";
   import Face from "./Face.svelte";
   import type { Placing } from "./Podium.svelte";
 
@@ -8,6 +9,8 @@
 
   const CRAYONS = ["yellow", "sky", "coral", "mint", "lilac"];
   const CONFETTI = 16;
+
+  const places = $derived([...new Set(placings.map(({ place }) => place))]);
 </script>
 
 <div class="podium" aria-hidden="true">
@@ -20,10 +23,22 @@
       style:animation-delay="{0.5 + ((index * 7) % 10) / 20}s"
     ></i>
   {/each}
-  {#each placings as { seatId, name, place }, index (seatId)}
-    <div class="stand" style:order={index === 1 ? -1 : index} style:--place={place}>
-      <div class="face"><Face {room} {seatId} /></div>
-      <b>{name}</b>
+  {#each places as place, index (place)}
+    {const sharing = $derived(placings.filter((placing) => placing.place === place))}
+    <div
+      class="stand"
+      style:order={index === 1 ? -1 : index}
+      style:--place={place}
+      style:--sharing={sharing.length}
+    >
+      <div class="players">
+        {#each sharing as { seatId, name } (seatId)}
+          <div class={["player", { crowded: placings.length > 3 }]}>
+            <div class="face"><Face {room} {seatId} /></div>
+            <b {@attach fitWords(name)}>{name}</b>
+          </div>
+        {/each}
+      </div>
       <div class="step hand {CRAYONS[place - 1]}">{place}</div>
     </div>
   {/each}
@@ -42,7 +57,21 @@
   .stand {
     position: relative;
     z-index: 1;
-    flex: 0 1 6.5rem;
+    flex: 0 1 calc(6.5rem * var(--sharing));
+    min-width: 4.2rem;
+  }
+  .players {
+    display: flex;
+    flex-wrap: wrap-reverse;
+    justify-content: center;
+  }
+  .player {
+    flex: 1 1 4.2rem;
+    align-self: start;
+  }
+  .crowded {
+    --face: 2.4rem;
+    font-size: 0.85rem;
   }
   .face {
     animation: pop 0.5s calc(1s - var(--place) * 0.25s) backwards;

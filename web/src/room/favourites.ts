@@ -1,23 +1,27 @@
-// The settings that this device last chose, for each game in each language.
+// The settings that this device last chose, for each game in each room language.
 
 import { create, fromJson, toJson, type JsonValue } from "@bufbuild/protobuf";
 import { onDevice } from "../device/storage";
 import type { GameCard, Settings } from "../games/game";
 import { GameSettingsSchema } from "../gen/parlour/wire/v2/room_pb";
-import { interfaceLanguage } from "../text/language.svelte";
 
-const keyOf = (game: string | undefined) => `settings.${game}.${interfaceLanguage()}`;
+const keyOf = (game: string | undefined, language: string) => `settings.${game}.${language}`;
 
-export function rememberSettings(settings: Settings): void {
+export function rememberSettings(settings: Settings, language: string): void {
   const message = create(GameSettingsSchema, settings);
-  onDevice.write(keyOf(message.settings.case), toJson(GameSettingsSchema, message));
+  onDevice.write(keyOf(message.settings.case, language), toJson(GameSettingsSchema, message));
 }
 
-export async function favouriteSettings(card: GameCard): Promise<Settings | undefined> {
-  const game = await card.load();
+export function favouriteSettings(card: GameCard, language: string): Settings | undefined {
   try {
-    return fromJson(GameSettingsSchema, onDevice.read(keyOf(card.id)) as JsonValue);
+    const remembered = fromJson(
+      GameSettingsSchema,
+      onDevice.read(keyOf(card.id, language)) as JsonValue,
+    );
+    // Turning them off is a choice for one room, and would be forgotten by the next evening.
+    if (remembered.settings.value) remembered.settings.value.communityWords = true;
+    return remembered;
   } catch {
-    return game.firstSettings(interfaceLanguage());
+    return undefined;
   }
 }

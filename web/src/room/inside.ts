@@ -1,23 +1,21 @@
 // Everything past the front door. It is loaded on the way in, so that the first screen stays light.
 
 import { base64Decode } from "@bufbuild/protobuf/wire";
+import type { Entrance, Outcomes, Problem } from "../entrance";
 import { Refusal } from "../gen/parlour/wire/v2/refusal_pb";
 import { BotLevel } from "../gen/parlour/wire/v2/room_pb";
 import { fetchConfig } from "../net/config";
 import type { Command } from "../net/frames";
 import type { Greetings, Refused } from "../net/line";
 import { Room } from "../net/room.svelte";
+import { interfaceLanguage, t } from "../text/language.svelte";
 import { refusalText } from "../text/refusals";
-import type { Entrance, Problem } from "../visit.svelte";
+import BigScreen from "./BigScreen.svelte";
 import { favouriteSettings } from "./favourites";
+import Knocking from "./Knocking.svelte";
+import RoomScreen from "./RoomScreen.svelte";
 
-export { default as BigScreen } from "./BigScreen.svelte";
-export { default as RoomScreen } from "./RoomScreen.svelte";
-
-interface Outcomes {
-  admitted(code: string, name: string): void;
-  ended(problem: Problem, seatGone: boolean): void;
-}
+export { tellOfLeaving } from "./leaving";
 
 // After these the seat is still ours, so its token is kept.
 const REMEDIES = new Map<Refusal, Problem["remedy"]>([
@@ -26,29 +24,38 @@ const REMEDIES = new Map<Refusal, Problem["remedy"]>([
   [Refusal.SEAT_TAKEN_OVER, "playHere"],
 ]);
 
+export function screenFor(room: Room) {
+  return room.watching ? BigScreen : room.state?.knocking ? Knocking : RoomScreen;
+}
+
 export async function prepareRoom(entrance: Entrance, outcomes: Outcomes): Promise<Room> {
-  const [config, greetings] = await Promise.all([fetchConfig(), greetingsFor(entrance)]);
-  return new Room(config, greetings, {
-    admitted: ({ code, seats, yourId }) => {
-      outcomes.admitted(code, seats.find((seat) => seat.id === yourId)?.name ?? "");
+  const room = new Room(await fetchConfig(), greetingsFor(entrance), {
+    admitted: ({ code, knocking }) => {
+      outcomes.admitted({ code, knocking, name: room.you?.name ?? entrance.name });
     },
     ended: (why: Refused) => {
       const remedy = REMEDIES.get(why.refusal);
-      outcomes.ended({ text: () => refusalText(why), remedy }, !remedy);
+      const turnedAway = room.state?.knocking && why.refusal === Refusal.KICKED;
+      const text = () => (turnedAway ? t("knock-refused") : refusalText(why));
+      outcomes.ended({ text, remedy }, !remedy);
     },
+    left: outcomes.left,
   });
+  return room;
 }
 
-async function greetingsFor(entrance: Entrance): Promise<Greetings> {
+function greetingsFor(entrance: Entrance): Greetings {
   const { code, name } = entrance;
   const token = base64Decode(entrance.token);
   const again: Command = { case: entrance.by === "watch" ? "watch" : "resume", value: { token } };
-  if (entrance.by === "join")
-    return { code, again, first: [{ case: "joinRoom", value: { token, name } }] };
+  if (entrance.by === "join" || entrance.knocking)
+    return { code, again, first: [{ case: "joinRoom", value: { token, name, knock: true } }] };
   if (entrance.by !== "create") return { code, again, first: [] };
+  const language = interfaceLanguage();
   const opponent = entrance.againstBot ? BotLevel.MEDIUM : undefined;
-  const plain = { token, name, opponent, gameKind: entrance.game.kind };
-  const settings = await favouriteSettings(entrance.game);
+  const plain = { token, name, opponent, language, gameKind: entrance.game.kind };
+  // A game against the bot starts at once, so nobody would see what had been remembered.
+  const settings = opponent ? undefined : favouriteSettings(entrance.game, language);
   // Remembered settings may no longer be allowed, which must not keep anyone out.
   const tries = settings ? [{ ...plain, settings }, plain] : [plain];
   return { code, again, first: tries.map((value) => ({ case: "createRoom", value })) };

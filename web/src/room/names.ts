@@ -2,6 +2,7 @@ import { GAMES } from "../games/table";
 import { BotLevel, Presence, type RoomState, type SeatView } from "../gen/parlour/wire/v2/room_pb";
 import type { LiveRoom } from "../net/room.svelte";
 import { named, t } from "../text/language.svelte";
+import { nativeName } from "../text/languages";
 import { listed } from "../text/format";
 
 export function inviteLink(room: LiveRoom): string {
@@ -14,6 +15,15 @@ export function chosenGame(state: RoomState) {
 
 export function playedGame(state: RoomState) {
   return GAMES.find((card) => card.id === state.game.case);
+}
+
+/** Whether every other seat is a bot's, so that there is nobody to vote. */
+export function isAlone({ seats, yourId }: RoomState): boolean {
+  return seats.every(({ id, bot }) => bot || id === yourId);
+}
+
+export function languageName(code: string): string {
+  return nativeName(code) ?? t("other-language");
 }
 
 export function levelName(level: BotLevel): string {
@@ -29,6 +39,7 @@ export function botTitle(level: BotLevel): string {
 export function absence(seat: SeatView | undefined): string {
   if (seat?.presence === Presence.RECONNECTING) return t("reconnecting");
   if (seat?.presence === Presence.CALLED) return t("called");
+  if (seat?.asleep) return t("seat-asleep");
   return seat?.presence === Presence.AWAY ? t("away") : "";
 }
 
@@ -47,12 +58,13 @@ export function shownName({ seats }: RoomState, seatId: number, name: string): s
   return seats.some((seat) => seat.name === translated) ? name : translated;
 }
 
-/** Games keep the names of players who have since left. */
+/** Games keep the names of players who have since left, and do not yet have a latecomer's. */
 export function nameIn(
   state: RoomState,
   players: { seatId: number; name: string }[],
   seatId: number,
 ): string {
-  const player = players.find((each) => each.seatId === seatId);
+  const player =
+    players.find((each) => each.seatId === seatId) ?? state.seats.find(({ id }) => id === seatId);
   return player ? shownName(state, seatId, player.name) : t("someone");
 }

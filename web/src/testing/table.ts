@@ -88,7 +88,7 @@ export function knock(greetings: Partial<Greetings> = {}) {
   const room = new Room(
     { socketUrl: "ws://localhost/ws", inviteUrl: "http://localhost/" },
     { code: "ABCDEF", first: [], again: resume, ...greetings },
-    { admitted: () => {}, ended: (why) => ended.push(why) },
+    { admitted: () => {}, left: () => {}, ended: (why) => ended.push(why) },
   );
   room.open();
   socket().accept();

@@ -22,6 +22,11 @@ export function nativeName(code: string): string | undefined {
   return LANGUAGES.find((language) => language.code === code)?.name;
 }
 
+/** For a `lang` attribute, in which an empty tag means that the language is not known. */
+export function languageTag(code: string): string {
+  return nativeName(code) ? code : "";
+}
+
 /** The first of `tags` that is on offer, with or without its region. */
 export function bestLanguage(tags: readonly string[]): string {
   const codes = tags.flatMap((tag) => [tag, tag.toLowerCase().replace(/[-_].*/, "")]);

@@ -1,21 +1,30 @@
 <script lang="ts">
+  import { Field } from "./fields.svelte";
+
   interface Props {
     label: string;
     value: number;
-    onchange: (value: number) => void;
+    onchange: (value: number) => Promise<boolean>;
   }
   let { label, value, onchange }: Props = $props();
 
-  // Bounds are the server's to judge. This only keeps out what the wire cannot carry.
-  function commit({ currentTarget: box }: { currentTarget: HTMLInputElement }) {
-    if (/^\d{1,6}$/.test(box.value)) onchange(Number(box.value));
-    else box.value = String(value);
-  }
+  // Bounds are the server's to judge, so what is no number is sent as one that is out of them all.
+  const TOO_LARGE = 999_999;
+
+  const field = new Field((text) => onchange(/^\d{1,6}$/.test(text) ? Number(text) : TOO_LARGE));
 </script>
 
 <label>
   <span>{label}</span>
-  <input class="box" type="number" inputmode="numeric" min="0" {value} onchange={commit} />
+  <input
+    class="box"
+    type="number"
+    inputmode="numeric"
+    min="0"
+    value={field.typed ?? value}
+    oninput={(event) => (field.typed = event.currentTarget.value)}
+    onchange={field.commit}
+  />
 </label>
 
 <style>

@@ -16,12 +16,21 @@
   onMount(() => {
     typing = new Typing(box, {
       maxBytes: () => maxBytes,
-      typed: (text) => (value = text),
+      typed: (text) => {
+        value = text;
+        // If that was refused, as it is after the buzzer, the box goes back to what counts.
+        typing?.write(value);
+      },
       entered: () => onenter(),
     });
   });
 
   $effect(() => typing?.write(value));
+
+  // A locked box must not go on showing a word that the keyboard is still changing.
+  $effect(() => {
+    if (attributes.readonly) typing?.stopComposing();
+  });
 
   export function focus() {
     box.focus();

@@ -49,8 +49,12 @@ export class Typing {
 
   /** Makes the keyboard finish its word, and stay up. For a button that acts as Enter. */
   finishWord(): void {
-    if (this.#composing) this.box.blur();
+    this.stopComposing();
     this.box.focus();
+  }
+
+  stopComposing(): void {
+    if (this.#composing) this.box.blur();
   }
 
   #read(): void {

@@ -48,7 +48,7 @@
       </p>
       <h2>{question(motion)}</h2>
     </div>
-    <LookUp {word} language={voting.language} />
+    {#if motion.kind !== MotionKind.SPLIT}<LookUp {word} language={voting.language} />{/if}
     <Countdown room={voting.room} endMs={motion.deadlineMs} />
   </div>
   <div class="row">

@@ -24,7 +24,7 @@
       {:else}
         <b class={stood ? "good" : "bad"}>
           <Icon name={stood ? "tick" : "cross"} />
-          {ruling(motion)}
+          {ruling(motion, voting)}
         </b>
         {#each motion.changes as { seatId, points } (seatId)}
           <span class="tag {points > 0 ? 'mint' : 'coral'}">

@@ -33,7 +33,7 @@
     () => closed,
     (now, before) => {
       for (const motion of now.filter(({ id }) => before && !before.some((old) => old.id === id))) {
-        announce(`${question(motion)} ${ruling(motion)}`);
+        announce(`${question(motion)} ${ruling(motion, voting)}`);
         latest = motion;
       }
     },

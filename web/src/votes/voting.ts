@@ -4,8 +4,10 @@ import type { LiveRoom } from "../net/room.svelte";
 /** What a game tells the vote screens, which know nothing else of it. */
 export interface Voting {
   room: LiveRoom;
-  language: "en" | "vi";
+  language: string;
   nameOf(seatId: number): string;
   topicOf(motion: MotionView): string;
+  /** What a protest comes to that stood, but whose word does not go to the dictionary. */
+  unkept(): string;
   cast(motionId: number, ballot: Ballot): Promise<boolean>;
 }

@@ -38,7 +38,7 @@ def sign_of_life(room: Room, seat: Seat) -> Room:
 
 def doze(room: Room, seat: Seat, connection_id: str, now_ms: int) -> Room:
     """Ignored from an older connection, since the page has woken again in the meantime."""
-    if not (seat.connected and seat.connection and seat.connection.id == connection_id):
+    if seat.connection is None or seat.connection.id != connection_id:
         return room
     return room.with_seat(replace(_gone_away(seat, now_ms), connected=False, asleep=True))
 

@@ -145,9 +145,9 @@ class Language:
         return next(filter(None, map(self._ids_by_name.get, self._name_keys(name))), None)
 
     def _name_keys(self, name: str) -> Iterator[str]:
-        """A name's keys, which ignore plurals, accents, and the "or" or "and" between two nouns."""
-        joining = [unaccented(word) for word in self.conjunctions]
-        words = [unaccented(word) for word in self.folded_words(name)]
+        """A name's keys, which ignore plurals, and the "or" or "and" between two nouns."""
+        joining = [*self.conjunctions, *map(unaccented, self.conjunctions)]
+        words = self.folded_words(name)
         return self.phrase_forms([word for word in words if word not in joining], self.singulars)
 
     def _spelled_out(self, words: list[str]) -> list[str]:
@@ -163,7 +163,8 @@ class Language:
             (place, key, category_id)
             for category_id, wording in self.categories.items()
             for name in phrases(wording.names)
-            for place, key in enumerate(self._name_keys(name))
+            for typed in (name, unaccented(lowered(name)))
+            for place, key in enumerate(self._name_keys(typed))
         ]
         # A name as it is written outranks another name's guessed singular.
         return {key: category_id for _, key, category_id in sorted(keys, reverse=True)}

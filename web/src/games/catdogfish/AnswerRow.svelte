@@ -19,7 +19,8 @@
   const counts = $derived(first.group > 0);
   const verdicts = $derived([...new Set(row.map(({ verdict }) => verdict))]);
   const disputable = $derived(
-    row.find((answer) => answer.canChallenge) ?? row.find((answer) => answer.canMerge),
+    row.find((answer) => answer.canChallenge) ??
+      row.find((answer) => answer.canMerge || answer.canSplit),
   );
 </script>
 
@@ -115,7 +116,6 @@
     animation: pop 0.4s calc(var(--wait) + 0.4s) backwards;
   }
   .flag {
-    width: 36px;
     color: var(--faint);
   }
   .points {

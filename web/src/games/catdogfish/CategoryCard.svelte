@@ -5,6 +5,7 @@
     type CategoryReveal,
   } from "../../gen/parlour/wire/v2/catdogfish_pb";
   import type { MotionView } from "../../gen/parlour/wire/v2/votes_pb";
+  import { onChange } from "../../room/announcer.svelte";
   import { categoryLabel } from "../../text/categories";
   import { listed } from "../../text/format";
   import Icon from "../../ui/Icon.svelte";
@@ -32,6 +33,14 @@
   const blanks = $derived(column.answers.filter(({ verdict }) => verdict === Verdict.EMPTY));
   let disputedId = $state<number>();
   const disputed = $derived(column.answers.find(({ seatId }) => seatId === disputedId));
+
+  // Somebody else may ask the same thing first, and then the dialog would only cover their vote.
+  onChange(
+    () => motions.length,
+    () => {
+      if (!disputed?.canProtest && !disputed?.canChallenge) disputedId = undefined;
+    },
+  );
 </script>
 
 <section class="card" aria-label={label} style:--wait="{Math.min(category * 0.35, 2)}s">

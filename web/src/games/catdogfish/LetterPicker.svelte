@@ -1,17 +1,22 @@
 <script lang="ts">
-  import TextBox from "../../ui/TextBox.svelte";
   import { t } from "../../text/language.svelte";
+  import { Field } from "../../ui/fields.svelte";
+  import TextBox from "../../ui/TextBox.svelte";
 
-  let { letters, onchange }: { letters: string; onchange: (letters: string) => void } = $props();
+  interface Props {
+    alphabet: string;
+    letters: string;
+    onchange: (letters: string) => Promise<boolean>;
+  }
+  let { alphabet, letters, onchange }: Props = $props();
 
-  const offered = $derived([...new Set([..."ABCDEFGHIJKLMNOPQRSTUVWXYZ", ...letters])]);
-  // Two steps, so that a snapshot with the same letters leaves what is being typed alone.
-  const agreed = $derived(letters);
-  let typed = $derived(agreed);
+  const offered = $derived([...new Set([...alphabet, ...letters])]);
+  const field = new Field((text) => onchange(text));
 
-  const toggle = (letter: string) =>
-    onchange(letters.includes(letter) ? letters.replace(letter, "") : letters + letter);
-  const commit = () => typed !== letters && onchange(typed);
+  function toggle(letter: string) {
+    field.typed = undefined;
+    void onchange(letters.includes(letter) ? letters.replace(letter, "") : letters + letter);
+  }
 </script>
 
 <div class="stack tight">
@@ -19,11 +24,11 @@
     {t("cdf-letters")}
     <TextBox
       class="box"
-      bind:value={typed}
+      bind:value={() => field.typed ?? letters, (text) => (field.typed = text)}
       maxBytes={400}
       autocapitalize="characters"
-      onenter={commit}
-      onblur={commit}
+      onenter={field.commit}
+      onblur={field.commit}
     />
   </label>
   <div class="letters">
@@ -43,7 +48,7 @@
 <style>
   .letters {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(2.3rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(2.6rem, 1fr));
     gap: 0.3rem;
   }
   .letters .button {

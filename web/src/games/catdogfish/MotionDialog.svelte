@@ -1,15 +1,19 @@
 <script lang="ts">
+  import { untrack } from "svelte";
+  import { Kept } from "../../device/kept.svelte";
   import type { AnswerView } from "../../gen/parlour/wire/v2/catdogfish_pb";
   import type { Command } from "../../net/frames";
   import type { Refused } from "../../net/line";
   import type { LiveRoom } from "../../net/room.svelte";
   import LookUp from "../../room/LookUp.svelte";
+  import { isAlone } from "../../room/names";
+  import NotSent from "../../room/NotSent.svelte";
   import RefusalNote from "../../room/RefusalNote.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import TextBox from "../../ui/TextBox.svelte";
   import { t } from "../../text/language.svelte";
   import type { Row } from "./rows";
-  import { move } from "./wire";
+  import { move, viewOf } from "./wire";
 
   interface Props {
     room: LiveRoom;
@@ -26,20 +30,32 @@
   const others = $derived(
     rows.map(([first]) => first).filter((other) => other.canMerge && other.group !== answer.group),
   );
-  let meant = $state("");
+  const parted = $derived(
+    rows
+      .flat()
+      .filter((other) => other.canSplit && other.group === answer.group)
+      .filter(({ text }, index, all) => all.findIndex((other) => other.text === text) === index),
+  );
+  const ballotWaits = $derived.by(() => {
+    const phase = viewOf(room.state)?.phase;
+    return phase?.case === "reveal" && phase.value.motions.some(({ canVote }) => canVote);
+  });
+  const alone = $derived(isAlone(room.state));
+  const meant = untrack(() => {
+    const occasion = `${room.state.gameNumber}.${roundId}.${category}`;
+    return new Kept(room.storageKey("meant"), "", () => occasion);
+  });
   let refused = $state.raw<Refused>();
-  let asking = false;
 
   async function raise(command: Command) {
-    if (asking) return;
-    asking = true;
-    const reply = (await room.send(command))?.reply;
-    asking = false;
-    if (reply?.refusal) refused = reply;
-    else onclose();
+    refused = await room.attempt(command);
+    if (!refused) onclose();
   }
 
-  const protest = () => raise(move({ case: "protestAnswer", value: { roundId, category, meant } }));
+  const protest = () =>
+    raise(move({ case: "protestAnswer", value: { roundId, category, meant: meant.value } }));
+  const split = (seatId: number) =>
+    raise(move({ case: "splitAnswer", value: { ...about, seatId } }));
   const challenge = () => raise(move({ case: "challengeAnswer", value: about }));
   const merge = (otherSeatId: number) =>
     raise(move({ case: "mergeAnswers", value: { ...about, otherSeatId } }));
@@ -47,12 +63,16 @@
 
 <Dialog title={t("label", { label, text: t("quoted", { text: answer.text }) })} {onclose}>
   <RefusalNote {refused} />
+  <NotSent {room} />
+  {#if ballotWaits}<button class="button sky" onclick={onclose}>
+      {t("cdf-ballot-waits")}
+    </button>{/if}
   {#if answer.canProtest}
-    <p>{t("cdf-protest-help")}</p>
+    <p>{alone ? t("cdf-protest-alone") : t("cdf-protest-help")}</p>
     <label class="field">
       {t("cdf-meant")}
       <TextBox
-        bind:value={meant}
+        bind:value={meant.value}
         maxBytes={room.state.limits?.answerBytes ?? 0}
         onenter={protest}
       />
@@ -72,6 +92,20 @@
       {/each}
     </div>
   {/if}
+  {#if parted.length > 0}
+    <p>{t("cdf-or-split")}</p>
+    <div class="row">
+      {#each parted as other (other.seatId)}
+        <button class="button slim" onclick={() => split(other.seatId)}>
+          {t("cdf-differs", { word: other.text })}
+        </button>
+      {/each}
+    </div>
+  {/if}
   <p class="small faint">{t("vote-threshold")}</p>
-  <LookUp labelled word={meant || answer.reading || answer.text} />
+  <LookUp
+    labelled
+    language={room.state.language}
+    word={meant.value || answer.reading || answer.text}
+  />
 </Dialog>

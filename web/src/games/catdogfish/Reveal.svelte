@@ -6,14 +6,18 @@
   import { arrive } from "../../room/focus";
   import { nameIn } from "../../room/names";
   import { categoryLabel } from "../../text/categories";
+  import { listed } from "../../text/format";
   import { t } from "../../text/language.svelte";
+  import { refusalText } from "../../text/refusals";
   import Dock from "../../ui/Dock.svelte";
   import Icon from "../../ui/Icon.svelte";
   import VoteTray from "../../votes/VoteTray.svelte";
   import type { Voting } from "../../votes/voting";
   import CategoryCard from "./CategoryCard.svelte";
+  import Latecomer from "./Latecomer.svelte";
   import Letter from "./Letter.svelte";
   import NextBar from "./NextBar.svelte";
+  import { unscoredAnswers } from "./saver.svelte";
   import SettingsDialog from "./SettingsDialog.svelte";
   import Standings from "./Standings.svelte";
   import { move } from "./wire";
@@ -22,13 +26,15 @@
 
   const voting: Voting = $derived({
     room,
-    language: "en",
+    language: room.state.language,
     nameOf: (seatId) => nameIn(room.state, view.standings, seatId),
     topicOf: (motion) => categoryLabel(view.categories[motion.category] ?? ""),
+    unkept: () => t("vote-accepted"),
     cast: (motionId, ballot) => room.act(move({ case: "castBallot", value: { motionId, ballot } })),
   });
   const own = $derived(view.standings.find(({ seatId }) => seatId === room.state.yourId));
   const scored = $derived(own ? t("cdf-you-scored", { points: own.roundPoints }) : "");
+  const unscored = $derived(unscoredAnswers(room, view.roundId, reveal));
   let editing = $state(false);
   let standings: HTMLElement;
 
@@ -53,6 +59,10 @@
   {/if}
 </div>
 
+<Latecomer {room} {view} />
+{#if unscored.length > 0}
+  <p class="note coral">{t("cdf-never-sent", { answers: listed(unscored) })}</p>
+{/if}
 {#if reveal.communityUnreachable}<p class="note">{t("cdf-unreachable")}</p>{/if}
 
 {#if !room.watching}<button class="button skip" onclick={() => standings.focus()}>
@@ -72,6 +82,9 @@
 <div tabindex="-1" bind:this={standings}><Standings {room} standings={view.standings} /></div>
 
 <Dock>
+  {#if reveal.cannotRaise}<p class="small centred">
+      {refusalText({ refusal: reveal.cannotRaise })}
+    </p>{/if}
   <VoteTray {voting} motions={reveal.motions} />
   <NextBar {room} {view} {reveal} />
 </Dock>

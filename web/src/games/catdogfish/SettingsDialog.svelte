@@ -42,12 +42,12 @@
   />
 {/snippet}
 
-<SettingsFrame {room} refused={draft.refused} {onclose}>
+<SettingsFrame {room} {draft} {onclose}>
   <CategoryEditor
+    {room}
     chosen={settings.categories}
-    official={lobby?.officialCategories ?? []}
-    editable={room.state.youLead}
-    onchange={(categories) => draft.change({ categories })}
+    listsOff={settings.listsOff}
+    onchange={(change) => draft.change(change)}
   />
   <div class="stack tight">
     {#if !room.state.running}{@render number("rounds", t("cdf-rounds"))}{/if}
@@ -60,7 +60,11 @@
     {/if}
   </div>
   {#if !room.state.running}
-    <LetterPicker letters={settings.letters} onchange={(letters) => draft.change({ letters })} />
+    <LetterPicker
+      alphabet={lobby?.alphabet ?? ""}
+      letters={settings.letters}
+      onchange={(letters) => draft.change({ letters })}
+    />
   {/if}
   <ThinWarnings thin={lobby?.thin ?? []} />
   <div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
+  import { byTouch } from "../../device/pointer";
   import type { CatDogFishView, OwnSheet } from "../../gen/parlour/wire/v2/catdogfish_pb";
   import type { LiveRoom } from "../../net/room.svelte";
   import { onChange } from "../../room/announcer.svelte";
@@ -9,18 +10,25 @@
   import TextBox from "../../ui/TextBox.svelte";
   import { Saver } from "./saver.svelte";
   import { t } from "../../text/language.svelte";
+  import { languageTag } from "../../text/languages";
 
   interface Props {
     room: LiveRoom;
     view: CatDogFishView;
     sheet: OwnSheet;
     deadlineMs: number;
+    noCountdown: boolean;
   }
-  let { room, view, sheet, deadlineMs }: Props = $props();
+  let { room, view, sheet, deadlineMs, noCountdown }: Props = $props();
 
   const saver = untrack(() => new Saver(room, view.roundId, view.categories.length));
   const timeUp = $derived(room.nowMs >= deadlineMs);
-  const locked = $derived(saver.done || timeUp);
+  const locked = $derived(saver.done || saver.closed);
+  const untouched = $derived(byTouch.current && !locked && !saver.answers.some(Boolean));
+  const status = $derived.by(() => {
+    if (locked && !saver.saved) return t("not-sent");
+    return saver.closed ? t("cdf-pencils-down") : saver.done ? t("cdf-handed-in") : "";
+  });
   let paper: HTMLElement;
 
   // Enter in the last box goes to Done without pressing it, since Done cannot be taken back.
@@ -37,8 +45,13 @@
     () => saver.closeAt(deadlineMs),
   );
   onChange(
-    () => timeUp || room.status === "live",
-    (due) => due && save(),
+    () => room.status === "live",
+    (live) => live && save(),
+  );
+  // A phone that slept through the deadline wakes with the saver's own timer still to run.
+  onChange(
+    () => timeUp,
+    () => timeUp && saver.close(),
   );
   onMount(() => {
     if (!locked && !busyElsewhere()) focusStop(Math.max(0, saver.answers.indexOf("")));
@@ -57,7 +70,10 @@
         class="hand"
         bind:value={() => saver.answers[index] ?? "", (text) => saver.write(index, text)}
         maxBytes={room.state.limits?.answerBytes ?? 0}
-        placeholder="{view.letter}…"
+        lang={languageTag(room.state.language)}
+        placeholder={untouched && index === 0
+          ? t("tap-to-write", { start: view.letter })
+          : `${view.letter}…`}
         readonly={locked}
         enterkeyhint="next"
         onenter={() => focusStop(index + 1)}
@@ -74,8 +90,9 @@
       <Icon name="tick" />{t("cdf-done")}
     </button>
     <p class="centred" role="status">
-      {timeUp ? t("cdf-pencils-down") : saver.done ? t("cdf-handed-in") : ""}
+      {status}
     </p>
+    {#if noCountdown && !saver.closed}<p class="small faint">{t("cdf-no-countdown")}</p>{/if}
   </div>
 </section>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { LiveRoom } from "../../net/room.svelte";
   import { categoryLabel } from "../../text/categories";
+  import { listed } from "../../text/format";
   import { t } from "../../text/language.svelte";
   import ThinWarnings from "./ThinWarnings.svelte";
   import { lobbyOf } from "./wire";
@@ -8,6 +9,11 @@
   let { room }: { room: LiveRoom } = $props();
 
   const lobby = $derived(lobbyOf(room.state));
+  const unlisted = $derived(
+    lobby?.settings?.categories.filter(
+      (name) => !lobby.officialCategories.includes(name) || lobby.settings?.listsOff.includes(name),
+    ) ?? [],
+  );
 </script>
 
 {#if lobby?.settings}
@@ -23,7 +29,17 @@
     {t("cdf-pace", { rounds, seconds: roundS })}
     {t("cdf-scoring", { unique: uniquePoints, shared: sharedPoints })}
     {#if penaltyPoints}{t("cdf-penalty", { points: penaltyPoints })}{/if}
+    {#if !lobby.settings.forgiveTypos}{t("cdf-typos-off")}{/if}
+    {#if !lobby.settings.communityWords}{t("community-words-off")}{/if}
   </p>
+  {#if unlisted.length > 0}
+    <p class="small">
+      {unlisted.length === categories.length
+        ? t("cdf-table-judges-all")
+        : t("cdf-table-judges", { categories: listed(unlisted.map(categoryLabel)) })}
+      {#if room.state.seats.some(({ bot }) => bot)}<b>{t("cdf-bots-need-lists")}</b>{/if}
+    </p>
+  {/if}
   <ThinWarnings thin={lobby.thin} />
 {/if}
 

@@ -7,9 +7,11 @@
   import { nameIn } from "../../room/names";
   import { categoryLabel } from "../../text/categories";
   import Confirm from "../../ui/Confirm.svelte";
+  import Latecomer from "./Latecomer.svelte";
   import Letter from "./Letter.svelte";
   import Sheet from "./Sheet.svelte";
-  import { t } from "../../text/language.svelte";
+  import { interfaceLanguage, t } from "../../text/language.svelte";
+  import { nativeName } from "../../text/languages";
   import Wheel from "./Wheel.svelte";
   import { lobbyOf, move } from "./wire";
   import Writers from "./Writers.svelte";
@@ -36,8 +38,22 @@
   );
 </script>
 
+{#snippet notes()}
+  {#if writing.voidedBy}
+    <p class="note small">
+      {t("cdf-voided", { name: nameIn(room.state, view.standings, writing.voidedBy) })}
+    </p>
+  {/if}
+  {#if room.state.language !== interfaceLanguage() && nativeName(room.state.language)}
+    <p class="small centred">
+      {t("label", { label: t("room-language"), text: nativeName(room.state.language) ?? "" })}
+    </p>
+  {/if}
+{/snippet}
+
 {#if spinning}
   <h1 class="centred" tabindex="-1" {@attach arrive}>{title}</h1>
+  {@render notes()}
   <Wheel {letters} letter={view.letter} leftMs={Number(writing.opensMs) - room.clock.nowMs()} />
   <ul class="row centred" aria-label={t("cdf-categories")}>
     {#each view.categories as category (category)}<li class="card">
@@ -63,10 +79,17 @@
       yours={writing.sheet?.done === false}
     />
   </div>
+  {@render notes()}
   {#if writing.sheet}
-    <Sheet {room} {view} sheet={writing.sheet} deadlineMs={Number(writing.deadlineMs)} />
+    <Sheet
+      {room}
+      {view}
+      sheet={writing.sheet}
+      deadlineMs={Number(writing.deadlineMs)}
+      noCountdown={writing.noCountdown}
+    />
   {:else}
-    {#if !room.watching}<p class="note">{t("cdf-next-round-for-you")}</p>{/if}
+    <Latecomer {room} {view} />
     <ul
       class={["row centred hand", { many: view.categories.length > 6 }]}
       aria-label={t("cdf-categories")}
@@ -89,7 +112,7 @@
 <style>
   .bar {
     position: sticky;
-    top: var(--viewport-top, 0);
+    top: calc(var(--viewport-top, 0px) + var(--notices, 0px));
     z-index: 2;
     display: flex;
     align-items: center;

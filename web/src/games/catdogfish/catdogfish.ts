@@ -11,5 +11,4 @@ export const game: Game = {
   Summary,
   SettingsDialog,
   rules: () => t("cdf-rules"),
-  firstSettings: () => undefined,
 };

@@ -4,10 +4,6 @@ import { t } from "../../text/language.svelte";
 
 export const SETS = [
   {
-    name: () => t("cdf-classic"),
-    categories: ["animal", "food", "boy-name", "girl-name", "country", "chocolate"],
-  },
-  {
     name: () => t("cdf-children"),
     categories: ["animal", "food", "colour", "boy-name", "girl-name"],
   },

@@ -3,7 +3,6 @@
   import type { LiveRoom } from "../../net/room.svelte";
   import { t } from "../../text/language.svelte";
   import { endingText } from "./text";
-  import { languageOf } from "./wire";
 
   let { room, view }: { room: LiveRoom; view: ChainView } = $props();
 
@@ -16,7 +15,7 @@
     {#if own.suggestions.length > 0}
       <p>
         {t("chain-could-have-played")}
-        <span class="hand" lang={languageOf(view.listId)}>{own.suggestions.join(", ")}</span>
+        <span class="hand" lang={view.language}>{own.suggestions.join(", ")}</span>
       </p>
     {:else}
       <p>{t("chain-nothing-playable")}</p>

@@ -10,12 +10,11 @@
   import Icon from "../../ui/Icon.svelte";
   import { History } from "./history.svelte";
   import { pointParts, splitEnd } from "./link";
-  import { languageOf } from "./wire";
 
   let { room, view }: { room: LiveRoom; view: ChainView } = $props();
 
   const history = untrack(() => new History(room));
-  const language = $derived(languageOf(view.listId));
+  const language = $derived(view.language);
   // Nobody can scroll a television, so it keeps to the newest few.
   const shown = $derived(room.watching ? view.links.toReversed().slice(0, 5) : history.links);
 

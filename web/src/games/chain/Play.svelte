@@ -4,12 +4,14 @@
   import Countdown from "../../room/Countdown.svelte";
   import { arrive } from "../../room/focus";
   import { nameIn } from "../../room/names";
+  import { fitWords } from "../../ui/fit";
+  import { lasting } from "../../ui/lasting.svelte";
   import KnockedOut from "./KnockedOut.svelte";
   import Links from "./Links.svelte";
   import Players from "./Players.svelte";
   import { t } from "../../text/language.svelte";
   import { endingText, listName } from "./text";
-  import { languageOf, viewOf } from "./wire";
+  import { viewOf } from "./wire";
   import WordEntry from "./WordEntry.svelte";
 
   let { room }: { room: LiveRoom } = $props();
@@ -24,6 +26,7 @@
       : t("chain-turn-of", { name: nameIn(room.state, players, turn?.seatId ?? 0) }),
   );
   const playing = $derived(players.some(({ seatId, out }) => seatId === room.state.yourId && !out));
+  const offline = lasting(() => room.status === "lost", 1_000);
   const lastWord = $derived(view?.links.at(-1)?.word ?? "");
 
   onChange(
@@ -55,22 +58,27 @@
   <div class={["card stack tight turn", { yours, large: room.watching }]}>
     <div class="head">
       <div class="grow">
-        <h1 tabindex="-1" {@attach arrive}>{title}</h1>
+        <h1 tabindex="-1" {@attach arrive} {@attach fitWords(title)}>{title}</h1>
         <p class="small faint">
-          {listName(view.listId)}{view.longGame ? ` · ${t("chain-long-game")}` : ""}
+          {listName(view.listId, view.language)}{view.longGame ? ` · ${t("chain-long-game")}` : ""}
         </p>
       </div>
       <Countdown {room} startMs={turn.startedMs} endMs={turn.deadlineMs} {yours} />
     </div>
     <p class="row centred link">
-      {#key lastWord}<span class="hand last" lang={languageOf(view.listId)}>{lastWord}</span>{/key}
+      {#key lastWord}<span class="hand last" lang={view.language}>{lastWord}</span>{/key}
       <span class="needs">
         {t("chain-start-with")}
-        <b class="yellow" lang={languageOf(view.listId)}>{turn.startsWith}</b>
+        <b class="yellow" lang={view.language}>{turn.startsWith}</b>
       </span>
     </p>
     {#if playing}<WordEntry {room} {view} {turn} />{/if}
   </div>
+  {#if playing && !yours && offline.shown}
+    <p class="note">{t("chain-offline-rule", { seconds: room.state.limits?.reconnectS ?? 0 })}</p>
+  {:else if room.you && !players.some(({ seatId }) => seatId === room.state.yourId)}
+    <p class="note">{t("chain-sitting-out")}</p>
+  {/if}
   <KnockedOut {room} {view} />
   <Links {room} {view} />
 {/if}
@@ -107,7 +115,7 @@
     rotate: -3deg;
   }
   /* A lone l reads as an I. */
-  .needs b:lang(en) {
+  .needs b:not(:lang(vi)) {
     text-transform: uppercase;
   }
   .large {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Outcome } from "../../gen/parlour/wire/v2/votes_pb";
   import type { LiveRoom } from "../../net/room.svelte";
-  import { nameIn } from "../../room/names";
+  import { isAlone, nameIn } from "../../room/names";
   import Podium from "../../room/Podium.svelte";
   import MotionLine from "../../votes/MotionLine.svelte";
   import VoteTray from "../../votes/VoteTray.svelte";
@@ -11,18 +11,20 @@
   import Links from "./Links.svelte";
   import { t } from "../../text/language.svelte";
   import { endingText, listName } from "./text";
-  import { languageOf, move, viewOf } from "./wire";
+  import { move, viewOf } from "./wire";
 
   let { room }: { room: LiveRoom } = $props();
 
   const view = $derived(viewOf(room.state));
   const over = $derived(view?.phase.case === "over" ? view.phase.value : undefined);
   const closed = $derived(over?.motions.filter(({ outcome }) => outcome !== Outcome.OPEN) ?? []);
+  const alone = $derived(isAlone(room.state));
   const voting: Voting = $derived({
     room,
-    language: languageOf(view?.listId ?? ""),
+    language: view?.language ?? "",
     nameOf: (seatId) => nameIn(room.state, view?.players ?? [], seatId),
-    topicOf: () => listName(view?.listId ?? ""),
+    topicOf: () => listName(view?.listId ?? "", view?.language),
+    unkept: () => t("chain-not-kept"),
     cast: (motionId, ballot) => room.act(move({ case: "castBallot", value: { motionId, ballot } })),
   });
 </script>
@@ -37,12 +39,15 @@
       placings={over.results.map((result) => ({
         ...result,
         points: result.score,
-        note: endingText(result.ending),
+        note: over.stopped && !result.ending ? t("chain-still-in") : endingText(result.ending),
       }))}
     >
       <KnockedOut {room} {view} />
       {#if over.protestable.length > 0}
-        <p class="small">{t("chain-protest-help")}</p>
+        <p class="small">
+          {t("chain-protest-help")}
+          {#if alone}{t("chain-protest-alone")}{/if}
+        </p>
         <div class="row">
           {#each over.protestable as word (word)}
             <button
@@ -63,7 +68,7 @@
 <style>
   .tray {
     position: sticky;
-    top: 0.25rem;
+    top: calc(0.25rem + var(--notices, 0px));
     z-index: 4;
     max-height: 60dvh;
     overflow-y: auto;

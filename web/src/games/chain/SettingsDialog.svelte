@@ -22,12 +22,12 @@
   const settings = $derived(draft.values);
 </script>
 
-<SettingsFrame {room} refused={draft.refused} {onclose}>
+<SettingsFrame {room} {draft} {onclose}>
   <label class="field">
     {t("chain-words")}
     <select class="box" bind:value={() => settings.listId, (listId) => draft.change({ listId })}>
       {#each lobby?.listIds ?? [] as listId (listId)}<option value={listId}>
-          {listName(listId)}
+          {listName(listId, lobby?.language)}
         </option>{/each}
     </select>
   </label>

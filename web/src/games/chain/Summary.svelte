@@ -12,10 +12,11 @@
 
 {#if settings}
   <p>
-    <b class="marked">{listName(settings.listId)}</b>
+    <b class="marked">{listName(settings.listId, lobbyOf(room.state)?.language)}</b>
     {t("chain-pace", { seconds: settings.turnS })}
     {#if settings.listId === "vi" && settings.longGame !== LongGame.OFF}
       {settings.longGame === LongGame.ON ? t("chain-long-always") : t("chain-long-with-bots")}
     {/if}
+    {#if !settings.communityWords}{t("community-words-off")}{/if}
   </p>
 {/if}

@@ -1,42 +1,57 @@
 <!-- The box stays open between turns, so that a phone's keyboard stays up. -->
 <script lang="ts">
+  import { untrack } from "svelte";
+  import { Kept } from "../../device/kept.svelte";
+  import { byTouch } from "../../device/pointer";
   import type { ChainView, TurnUpdate } from "../../gen/parlour/wire/v2/chain_pb";
   import { Refusal } from "../../gen/parlour/wire/v2/refusal_pb";
   import type { LiveRoom } from "../../net/room.svelte";
   import { announce, onChange } from "../../room/announcer.svelte";
   import { busyElsewhere } from "../../room/focus";
   import Confirm from "../../ui/Confirm.svelte";
+  import { lasting } from "../../ui/lasting.svelte";
   import TextBox from "../../ui/TextBox.svelte";
   import { t } from "../../text/language.svelte";
   import { rejectionText } from "./text";
-  import { languageOf, move } from "./wire";
+  import { move } from "./wire";
 
   let { room, view, turn }: { room: LiveRoom; view: ChainView; turn: TurnUpdate } = $props();
 
   const yours = $derived(turn.seatId === room.state.yourId);
   const value = $derived({ turn: turn.turn });
-  let text = $state("");
+  // The score moves with each word that is accepted, so an accepted word never comes back.
+  const score = $derived(view.players.find(({ seatId }) => seatId === room.state.yourId)?.score);
+  const draft = untrack(
+    () => new Kept(room.storageKey("word"), "", () => `${room.state.gameNumber}.${score}`),
+  );
+  const unsent = $derived(
+    room.unsent.commands
+      .map((command) => (command.case === "chain" ? command.value.move : undefined))
+      .findLast((move) => move?.case === "playWord")?.value.word,
+  );
+  const slow = lasting(() => unsent !== undefined, 300);
+  const placeholder = $derived.by(() => {
+    if (!yours) return t("chain-not-yet");
+    return byTouch.current ? t("tap-to-write", { start: turn.startsWith }) : `${turn.startsWith}…`;
+  });
   let box: TextBox;
-  let sending = false;
 
   async function play(word: string) {
-    if (!word.trim() || sending) return;
+    if (!word.trim()) return;
     if (!yours) return (room.refused = { refusal: Refusal.NOT_YOUR_TURN });
-    sending = true;
-    await room.act(move({ case: "playWord", value: { ...value, word } }));
-    sending = false;
+    await room.act(move({ case: "playWord", value: { ...value, word } }), { lane: "word" });
   }
 
   function playByButton(word?: string) {
     box.finishWord();
-    void play(word ?? text);
+    void play(word ?? draft.value);
   }
 
   // A rejected word stays, to be mended. One typed ahead of one's turn stays too.
   onChange(
     () => (yours ? turn.turn : -1),
     (_, before) => {
-      if (before !== undefined && before >= 0) text = "";
+      if (before !== undefined && before >= 0) draft.value = "";
       if ((yours || before === undefined) && !busyElsewhere()) box.focus();
     },
   );
@@ -51,13 +66,13 @@
 <div class="entry">
   <TextBox
     bind:this={box}
-    bind:value={text}
+    bind:value={draft.value}
     aria-label={t("chain-your-word")}
-    lang={languageOf(view.listId)}
-    placeholder={yours ? `${turn.startsWith}…` : t("chain-not-yet")}
+    lang={view.language}
+    {placeholder}
     maxBytes={room.state.limits?.answerBytes ?? 0}
     enterkeyhint="send"
-    onenter={() => play(text)}
+    onenter={() => play(draft.value)}
   />
   <button
     class="button yellow"
@@ -69,7 +84,11 @@
   </button>
 </div>
 
-{#if view.rejection}
+{#if unsent && slow.shown}
+  <p role="status">
+    <b>{t("label", { label: t("quoted", { text: unsent }), text: t("not-sent") })}</b>
+  </p>
+{:else if view.rejection}
   {const { attempt, word, verdict, offer } = $derived(view.rejection)}
   {#key attempt}<p class="bad rejection" role="alert">
       <b>{rejectionText(word, verdict)}</b>
@@ -104,7 +123,7 @@
     align-items: stretch;
   }
   .ways-out {
-    min-height: 38px;
+    min-height: var(--tap);
   }
   .rejection {
     animation: shake 0.3s;

@@ -2,7 +2,7 @@ import type { WordPoints } from "../../gen/parlour/wire/v2/chain_pb";
 import { t } from "../../text/language.svelte";
 
 /** A word, and the end of it that is highlighted. What the next must start with is the server's. */
-export function splitEnd(word: string, language: "en" | "vi"): [string, string] {
+export function splitEnd(word: string, language: string): [string, string] {
   const at = Math.max(0, word.search(language === "vi" ? /[^\s-]+$/u : /\p{L}\P{L}*$/u));
   return [word.slice(0, at), word.slice(at)];
 }

@@ -11,8 +11,9 @@ export function endingText(ending: Ending): string {
   return named("ending", Ending[ending]) ?? "";
 }
 
-/** A list is a category, or else a whole language, whose code is its id. */
-export function listName(listId: string): string {
-  const language = nativeName(listId);
-  return language ? `${t("chain-any-word")} (${language})` : categoryLabel(listId);
+/** A list is a category in `language`, or else a whole language, whose code is its id. */
+export function listName(listId: string, language = ""): string {
+  const whole = nativeName(listId);
+  const list = whole ? t("chain-any-word") : categoryLabel(listId);
+  return `${list} (${whole ?? nativeName(language) ?? language})`;
 }

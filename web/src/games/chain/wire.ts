@@ -9,4 +9,3 @@ export const move = (move: Moves["move"]): Command => ({ case: "chain", value: {
 export const viewOf = ({ game }: RoomState) => (game.case === "chain" ? game.value : undefined);
 export const lobbyOf = ({ lobby }: RoomState) =>
   lobby.case === "chainLobby" ? lobby.value : undefined;
-export const languageOf = (listId: string) => (listId === "vi" ? "vi" : "en");
