@@ -1,5 +1,5 @@
-# `make play` and `make test` need only Python 3.11+, Node 20+ and make. Everything else is
-# installed below this folder.
+# `make play` and `make test` need only Python 3.11+, Node 20+ and make, and the tests also
+# git's history. Everything else is installed below this folder.
 
 PYTHON ?= python3
 UV_VERSION := 0.13.15
@@ -10,7 +10,7 @@ SCHEMA_IMAGE := proto/released.binpb
 GENERATED := layers/core/parlour/wire/v2 web/src/gen
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
 
-.PHONY: play test lint check-wire generate release-wire format bench venv site chromium
+.PHONY: play test test-webkit lint check-wire generate release-wire format bench venv site chromium
 
 ## Serve the game on this computer. For phones on the same Wi-Fi: make play ARGS=--lan
 play: site $(UV)
@@ -19,7 +19,13 @@ play: site $(UV)
 
 test: lint check-wire site chromium
 	npm --prefix web test
-	.venv/bin/pytest -n 2 -m "not stack"
+	.venv/bin/pytest -n 2 -m "not stack and not webkit"
+
+## Both games in Safari's engine. On Debian or Ubuntu it installs WebKit and Xvfb with apt-get, as
+## root or with sudo. Screenshots go to build/webkit.
+test-webkit: venv site
+	.venv/bin/python -m tests.webkit.install
+	.venv/bin/pytest -m webkit tests/webkit
 
 ## The site's build begins with its type check.
 lint: venv site

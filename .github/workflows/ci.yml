@@ -16,7 +16,7 @@ jobs:
     steps:
       - uses: actions/checkout@v7
         with:
-          fetch-depth: 0 # For buf to compare with main.
+          fetch-depth: 0 # For buf to compare with main, and for the tests of the released client.
           persist-credentials: false
       - uses: docker://rhysd/actionlint:1.7.12
       - uses: actions/setup-python@v7
@@ -32,6 +32,7 @@ jobs:
       - name: Check that pages built from main can still talk to this server
         if: github.event_name == 'pull_request'
         run: .venv/bin/buf breaking --against '.git#ref=origin/main'
+      - run: make test-webkit
       - run: make test-deploy
 
   deploy:
