@@ -83,6 +83,8 @@ export class Line {
   #hear(frame: ServerFrame | undefined): void {
     if (!frame) return this.#retrySoon();
     this.#code = frame.state?.code ?? this.#code;
+    // Or someone who was let in on a knock, and later removed, would come back by themselves.
+    if (frame.state?.yourId) this.#waysIn = [];
     const { reply, dismissed } = frame;
     if (dismissed) return this.events.ended({ refusal: dismissed });
     if (reply && FINAL.includes(reply.refusal)) return this.events.ended(reply);

@@ -32,3 +32,10 @@ test("chat is kept in order and once, and a gap is fetched", () => {
   expect(socket().commands).toEqual(["resume"]);
   expect(room.chat.map(({ number }) => number)).toEqual([1, 2, 3]);
 });
+
+test("a check of the line asks for any chat line that was lost", () => {
+  const { room } = sit();
+  socket().tell({ chat: [{ number: 1 }] });
+  room.check();
+  expect(socket().sent).toMatchObject([{ command: { case: "nudge", value: { chatFrom: 2 } } }]);
+});

@@ -5,8 +5,8 @@ const SAME_PLACE_PX = 32;
 const TYPED_IN = "textarea, input:not([type=checkbox])"; // Where a double tap selects a word.
 
 export function ignoreDoubleTaps(): void {
-  let tap: MouseEvent | undefined;
-  let enter: KeyboardEvent | undefined;
+  let tap: { x: number; y: number; ms: number } | undefined;
+  let enterMs = -Infinity;
   let repeated = false;
 
   const within = (event: Event, selector: string) =>
@@ -17,24 +17,25 @@ export function ignoreDoubleTaps(): void {
   };
 
   function press(event: PointerEvent) {
-    enter = undefined;
+    enterMs = -Infinity;
     repeated =
       tap !== undefined &&
-      event.timeStamp - tap.timeStamp < TOO_SOON_MS &&
-      Math.hypot(event.clientX - tap.clientX, event.clientY - tap.clientY) < SAME_PLACE_PX;
+      event.timeStamp - tap.ms < TOO_SOON_MS &&
+      Math.hypot(event.clientX - tap.x, event.clientY - tap.y) < SAME_PLACE_PX;
   }
 
   function click(event: MouseEvent) {
     if (event.detail === 0) return; // By a key, or by a screen reader.
     if (repeated) swallow(event);
-    else tap = within(event, TYPED_IN) ? undefined : event;
+    else if (within(event, TYPED_IN)) tap = undefined;
+    else tap = { x: event.clientX, y: event.clientY, ms: event.timeStamp };
   }
 
   function keyDown(event: KeyboardEvent) {
     const onButton = event.key === "Enter" && within(event, "button, a, summary");
-    const soon = enter !== undefined && event.timeStamp - enter.timeStamp < TOO_SOON_MS;
+    const soon = event.timeStamp - enterMs < TOO_SOON_MS;
     if (onButton && (soon || event.repeat)) swallow(event);
-    else enter = onButton ? event : undefined;
+    else enterMs = onButton ? event.timeStamp : -Infinity;
   }
 
   window.addEventListener("pointerdown", press, true);

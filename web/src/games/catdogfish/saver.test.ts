@@ -136,3 +136,26 @@ test("Done sends the whole sheet at once, and locks it", () => {
   expect(saves()).toMatchObject([{ answers: ["otter", ""], done: true }]);
   expect(saver.answers).toEqual(["otter", ""]);
 });
+
+test("the buzzer locks the sheet in the step that saves it", async () => {
+  const saver = load();
+  saver.closeAt(serverNow() + 1_000);
+  await pass(999);
+  saver.write(0, "Boo");
+  await pass(1);
+  saver.write(0, "Boos");
+  expect(saver.answers).toEqual(["Boo", ""]);
+  expect(saves().at(-1)?.answers).toEqual(saver.answers);
+});
+
+test("a sheet handed in offline is not saved until the server says so", async () => {
+  const saver = load();
+  socket().close();
+  saver.write(0, "otter");
+  saver.finish();
+  await reconnect(writing());
+  expect(saver.saved).toBe(false);
+  socket().reply();
+  await pass(0);
+  expect(saver.saved).toBe(true);
+});
