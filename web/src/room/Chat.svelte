@@ -54,7 +54,7 @@
     <div class="line">
       <Face {room} seatId={line.seatId} />
       <p class={{ own: line.seatId === room.state.yourId }}>
-        <b><bdi>{line.name}</bdi></b> <bdi>{line.text}</bdi>
+        <b class="whole"><bdi>{line.name}</bdi></b> <bdi>{line.text}</bdi>
       </p>
     </div>
   {/each}

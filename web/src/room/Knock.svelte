@@ -34,7 +34,7 @@
 
 <div class="note sky notice">
   <p class="grow">{title}</p>
-  <button class="button slim" onclick={() => (open = true)}>{t("knock-answer")}</button>
+  <button class="button slim yellow" onclick={() => (open = true)}>{t("knock-answer")}</button>
 </div>
 
 {#if open}

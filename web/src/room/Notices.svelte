@@ -76,7 +76,7 @@
 {#if asleep.shown && !room.watching}
   <Dialog title={t("asleep-title")} onclose={() => room.touch()}>
     <p>{t("asleep-help")}</p>
-    <button class="button big yellow" onclick={() => room.touch()}>{t("asleep")}</button>
+    <button class="button big yellow" onclick={() => room.touch()}>{t("im-here")}</button>
   </Dialog>
 {/if}
 

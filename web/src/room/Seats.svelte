@@ -33,15 +33,17 @@
   {#if youLead && !running && seats.length < maxSeats}
     <div class="row">
       <b class="small">{t("add-bot")}</b>
-      {#each [BotLevel.EASY, BotLevel.MEDIUM, BotLevel.HARD] as level (level)}
-        <button
-          class="button slim"
-          aria-label="{t('add-bot')}: {levelName(level)}"
-          onclick={() => addBot(level)}
-        >
-          {levelName(level)}
-        </button>
-      {/each}
+      <div class="row">
+        {#each [BotLevel.EASY, BotLevel.MEDIUM, BotLevel.HARD] as level (level)}
+          <button
+            class="button slim"
+            aria-label="{t('add-bot')}: {levelName(level)}"
+            onclick={() => addBot(level)}
+          >
+            {levelName(level)}
+          </button>
+        {/each}
+      </div>
     </div>
   {/if}
   {#if watchers && !room.watching}<p class="small faint">

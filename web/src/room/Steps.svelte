@@ -66,7 +66,9 @@
     justify-content: center;
   }
   .player {
-    flex: 1 1 4.2rem;
+    flex: 1 1 min-content;
+    min-width: 4.2rem;
+    max-width: 100%;
     align-self: start;
   }
   .crowded {
@@ -78,7 +80,7 @@
   }
   b {
     display: block;
-    padding: 0 0.2rem 0.15rem;
+    margin: 0 0.2rem 0.15rem;
     font-size: min(1em, 7vw);
     line-height: 1.1;
   }

@@ -28,7 +28,7 @@
         </b>
         {#each motion.changes as { seatId, points } (seatId)}
           <span class="tag {points > 0 ? 'mint' : 'coral'}">
-            <bdi>{voting.nameOf(seatId)}</bdi>
+            <span class="whole"><bdi>{voting.nameOf(seatId)}</bdi></span>
             <span class="points">{signed(points)}</span>
           </span>
         {/each}

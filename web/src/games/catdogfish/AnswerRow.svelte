@@ -39,8 +39,10 @@
     <p class="row small who">
       {#each row as { seatId, text, reading } (seatId)}
         <span>
-          <Face room={voting.room} {seatId} />
-          <b><bdi>{voting.nameOf(seatId)}</bdi></b>
+          <span class="author">
+            <Face room={voting.room} {seatId} />
+            <b class="whole"><bdi>{voting.nameOf(seatId)}</bdi></b>
+          </span>
           {#if text.toLowerCase() !== first.text.toLowerCase()}<span class="faint">
               {t("cdf-wrote", { text })}
             </span>{/if}
@@ -98,6 +100,12 @@
   }
   .row {
     row-gap: 0;
+  }
+  .author {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.25em;
+    vertical-align: bottom;
   }
   bdi.hand {
     color: var(--pen);

@@ -51,10 +51,14 @@
     {/each}
     {#if blanks.length > 0}
       <li class="small faint aside">
-        <b>{listed(blanks.map(({ seatId }) => voting.nameOf(seatId)))}</b>{t("label", {
-          label: "",
-          text: verdictText(Verdict.EMPTY),
-        })}
+        <div class="whole">
+          <p>
+            <b>{listed(blanks.map(({ seatId }) => voting.nameOf(seatId)))}</b>{t("label", {
+              label: "",
+              text: verdictText(Verdict.EMPTY),
+            })}
+          </p>
+        </div>
       </li>
     {/if}
     {#if column.hint}

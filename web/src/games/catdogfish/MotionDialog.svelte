@@ -30,12 +30,14 @@
   const others = $derived(
     rows.map(([first]) => first).filter((other) => other.canMerge && other.group !== answer.group),
   );
-  const parted = $derived(
+  const spellings = $derived(
     rows
       .flat()
       .filter((other) => other.canSplit && other.group === answer.group)
       .filter(({ text }, index, all) => all.findIndex((other) => other.text === text) === index),
   );
+  // Of two spellings, to part either is the same motion.
+  const parted = $derived(spellings.length === 2 ? spellings.slice(1) : spellings);
   const ballotWaits = $derived.by(() => {
     const phase = viewOf(room.state)?.phase;
     return phase?.case === "reveal" && phase.value.motions.some(({ canVote }) => canVote);

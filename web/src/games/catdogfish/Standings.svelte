@@ -5,6 +5,7 @@
   import { shownName } from "../../room/names";
   import { signed } from "../../text/format";
   import CountUp from "../../ui/CountUp.svelte";
+  import { fitWords } from "../../ui/fit";
   import { t } from "../../text/language.svelte";
 
   let { room, standings }: { room: LiveRoom; standings: Standing[] } = $props();
@@ -17,7 +18,7 @@
       <li>
         <span class="place faint">{place}</span>
         <Face {room} {seatId} />
-        <b class="grow">
+        <b class="grow" {@attach fitWords(name)}>
           <bdi class={{ marked: seatId === room.state.yourId }}>
             {shownName(room.state, seatId, name)}
           </bdi>
@@ -45,6 +46,7 @@
   }
   b {
     flex-basis: 4rem;
+    min-width: 0;
   }
   .place {
     min-width: 1.2em;

@@ -19,7 +19,7 @@
     {const done = $derived(doneIds.includes(seat.id))}
     <li class={["tag", { mint: done }]}>
       <Face {room} seatId={seat.id} />
-      <bdi>{shownName(room.state, seat.id, seat.name)}</bdi>
+      <span class="whole"><bdi>{shownName(room.state, seat.id, seat.name)}</bdi></span>
       <Icon name={done ? "tick" : "pencil"} />
       <span class="unseen">{done ? t("cdf-is-done") : t("cdf-writing")}</span>
       {#if absence(seat)}<span class="absence">{absence(seat)}</span>{/if}

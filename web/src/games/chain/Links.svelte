@@ -40,7 +40,7 @@
         </span>
         <p class="row">
           <span class="hand word" lang={language}>{start}<span class="marked">{end}</span></span>
-          <b class="small">
+          <b class="small whole">
             <bdi>{seatId ? nameIn(room.state, view.players, seatId) : t("chain-opening")}</bdi>
           </b>
           {#if votedIn}<span class="tag lilac">{t("voted-in")}</span>{/if}

@@ -3,8 +3,8 @@
   import type { LiveRoom } from "../../net/room.svelte";
   import Face from "../../room/Face.svelte";
   import { absence, shownName } from "../../room/names";
-
   import { t } from "../../text/language.svelte";
+  import { fitWords } from "../../ui/fit";
   import { endingText } from "./text";
 
   let { room, view, turnId }: { room: LiveRoom; view: ChainView; turnId: number } = $props();
@@ -18,7 +18,7 @@
     <li class={{ yellow: seatId === turnId, out }} aria-current={seatId === turnId}>
       <Face {room} {seatId} />
       <p class="small">
-        <b><bdi>{shownName(room.state, seatId, name)}</bdi></b>
+        <b {@attach fitWords(name)}><bdi>{shownName(room.state, seatId, name)}</bdi></b>
         {score}
         {#if ending}· <span class="unseen">{t("chain-out")}:</span>
           {endingText(ending)}{:else if absence(room.seat(seatId))}· {absence(
@@ -51,6 +51,10 @@
   }
   .yellow {
     border-color: var(--on-crayon);
+  }
+  p {
+    flex: 1;
+    min-width: 0;
   }
   b {
     display: block;
