@@ -1,4 +1,4 @@
-"""What must hold on every screen: axe-core finds nothing, and nothing scrolls sideways."""
+"""What must hold on every screen: axe-core is content, names are whole, and the width fits."""
 
 from functools import cache
 from pathlib import Path
@@ -20,6 +20,27 @@ FIND_SIDEWAYS = """() => {
     .filter((pane) => pane.scrollWidth > pane.clientWidth)
     .map((pane) => `${pane.cloneNode().outerHTML} is ${pane.scrollWidth} in ${pane.clientWidth}`);
 }"""
+# In a sentence a name of the widest letters may have to break. One that stands alone must not.
+FIND_BROKEN_NAMES = """() => {
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const range = new Range(), broken = new Set();
+  while (texts.nextNode()) {
+    const { data, parentElement } = texts.currentNode;
+    if (!/^[A-L]W{19}$/.test(data.trim()) || parentElement.closest(".unseen")) continue;
+    range.selectNode(texts.currentNode);
+    const lines = new Set([...range.getClientRects()].map(({ top }) => top));
+    if (lines.size > 1) broken.add(parentElement.closest("[class]").cloneNode().outerHTML);
+  }
+  return [...broken];
+}"""
+ON_TOP = """control => {
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
+
+
+def is_uncovered(control):
+    return control.evaluate(ON_TOP)
 
 
 class Audit:
@@ -40,6 +61,7 @@ class Audit:
             page.emulate_media(color_scheme=theme)
             expect(page.locator("html")).to_have_attribute("data-theme", theme)
             self.findings += [f"{screen}, {theme}: {each}" for each in page.evaluate(RUN_AXE)]
+        self.findings += [f"{screen} breaks a name: {x}" for x in page.evaluate(FIND_BROKEN_NAMES)]
         self.findings += [f"{screen} scrolls sideways: {each}" for each in _sideways(page)]
         assert landmark.is_visible(), f"{screen} went away while it was being checked"
 

@@ -129,9 +129,12 @@ class Extra:
         self.send(cat_dog_fish={name: {"round_id": self.state.cat_dog_fish.round_id, **fields}})
 
     def vote_yes(self):
+        self.vote(BALLOT_YES)
+
+    def vote(self, ballot):
         motions = self.state.cat_dog_fish.reveal.motions
         for motion in (motion for motion in motions if motion.can_vote):
-            self.send(cat_dog_fish={"cast_ballot": {"motion_id": motion.id, "ballot": BALLOT_YES}})
+            self.send(cat_dog_fish={"cast_ballot": {"motion_id": motion.id, "ballot": ballot}})
 
     def good_word(self):
         """One that can be played now, by whoever has the turn, and that can be answered."""

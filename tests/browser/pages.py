@@ -1,86 +1,28 @@
-"""The site as a player meets it. Roles and accessible names are kept here, and in no test."""
+"""The site as a player meets it."""
 
+import math
 import re
+import time
 
 from playwright.sync_api import expect
 
+from tests.browser.controls import NAMED, NOTICES
 from tests.browser.traffic import Traffic
 from tests.browser.waiting import until
 
 CAT_DOG_FISH, CHAIN = "Cat Dog Fish", "Word chain"
+# A little more than the page takes for a double tap.
+DOUBLE_TAP_S, DOUBLE_TAP_PX = 0.4, 40
 
-# A tab has each of these as an attribute: `tab.lobby` is the locator of the lobby's heading.
-NAMED = {
-    "home": ("heading", "Parlour"),
-    "name_box": ("textbox", "Your name"),
-    "join_button": ("button", "Join"),
-    "credits_link": ("link", "Credits"),
-    "credits": ("heading", "Credits"),
-    "big_screen_link": ("link", "Big screen"),
-    "big_screen_door": ("heading", "Big screen"),
-    "play_here": ("button", "Play here"),
-    "reload_button": ("button", "Reload"),
-    "to_vietnamese": ("button", "Tiếng Việt"),
-    "to_english": ("button", "English"),
-    "vietnamese_name_box": ("textbox", "Tên của bạn"),
-    "vietnamese_bot_button": ("button", "Chơi với máy: Nối từ"),
-    "vietnamese_word_box": ("textbox", "Từ của bạn"),
-    "vietnamese_menu": ("button", "Tùy chọn"),
-    # A room
-    "lobby": ("heading", "Lobby"),
-    "players": ("list", "Players"),
-    "categories": ("list", "Categories"),
-    "copy_link": ("button", "Copy link"),
-    "qr_button": ("button", "QR code"),
-    "qr_code": ("img", "QR code"),
-    "rules_button": ("button", "How to play"),
-    "menu_button": ("button", "Menu"),
-    "leave_button": ("button", "Leave the room"),
-    "sure_button": ("button", "Yes, I’m sure"),
-    "settings_button": ("button", re.compile("^(Change|See all) settings$")),
-    "chat_button": ("button", re.compile("^Chat")),
-    "chat_box": ("textbox", "Message"),
-    "chat_log": ("log", "Chat"),
-    "ready_button": ("button", "I’m ready"),
-    "start_button": ("button", "Start game"),
-    "here_button": ("button", "I’m here"),
-    "timer": ("timer", "Time left"),
-    "results": ("table", "Results"),
-    "ballot": ("region", "Vote"),
-    "open_votes": ("region", "Votes"),
-    "yes_button": ("button", "Yes"),
-    # Cat Dog Fish
-    "wheel": ("img", re.compile("^Spinning the wheel")),
-    "sheet": ("region", "Your sheet"),
-    "done_button": ("button", "Done"),
-    "reveal": ("heading", "The answers"),
-    "ask_button": ("button", "Ask the table"),
-    "next_button": ("button", re.compile("^(Next round|See the results)$")),
-    "letters_box": ("textbox", "Letters on the wheel"),
-    "categories_box": ("textbox", "Type your own, or paste a list"),
-    "rounds_box": ("spinbutton", "Rounds"),
-    # The chain
-    "word_list": ("combobox", "Word list"),
-    "turn_box": ("spinbutton", "Seconds a turn"),
-    "turn_order": ("list", "Turn order"),
-    "your_turn": ("heading", "Your turn!"),
-    "word_box": ("textbox", "Your word"),
-    "play_button": ("button", "Play"),
-    "resign_button": ("button", "Give up"),
-    "chain": ("list", "The chain"),
-    "knocked_out": ("region", "You’re out"),
-}
-# And each of these, which are found by their text.
-NOTICES = {
-    "connection_lost": "Connection lost",
-    "dozing": "Dozing.",
-    "loading": "Loading…",
-    "handed_in": "Handed in.",
-    "pencils_down": "Pencils down!",
-    "seat_taken_over": "Your seat is now open in another tab",
-    "outdated": "Reload the page to carry on",
-    "blank_name": "A name can’t be blank",
-}
+FIND_MIDDLE = """control => {
+  control.scrollIntoView({ block: "nearest", behavior: "instant" });
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
+
+
+def _middle(control):
+    return control.evaluate(FIND_MIDDLE)
 
 
 class Tab:
@@ -88,6 +30,7 @@ class Tab:
         self.page = page
         self.name = name
         self.traffic = Traffic(page)
+        self._pressed_s, self._pressed_at = -math.inf, (0, 0)
         for attribute, (role, label) in NAMED.items():
             setattr(self, attribute, self._find(role, label))
         for attribute, text in NOTICES.items():
@@ -101,8 +44,32 @@ class Tab:
     def _find(self, role, label):
         return self.page.get_by_role(role, name=label, exact=True)
 
+    def button(self, label):
+        return self._find("button", label)
+
+    def expect_text(self, text):
+        expect(self.page.get_by_text(text).first).to_be_visible()
+
     def press(self, control):
+        """A deliberate press: it waits where the page would take it for half of a double tap."""
+        place = _middle(control)
+        if math.dist(place, self._pressed_at) < DOUBLE_TAP_PX:
+            self._pause_after_press()
         control.click()
+        self._pressed_s, self._pressed_at = time.monotonic(), place
+
+    def double_tap(self, control):
+        """Twice at one place, whatever is there by then."""
+        self._pause_after_press()
+        place = _middle(control)
+        self.page.mouse.click(*place)
+        self.page.wait_for_timeout(100)
+        self.page.mouse.click(*place)
+        self._pressed_s, self._pressed_at = time.monotonic(), place
+
+    def _pause_after_press(self):
+        if (left_s := self._pressed_s + DOUBLE_TAP_S - time.monotonic()) > 0:
+            self.page.wait_for_timeout(left_s * 1000)
 
     def type(self, box, text):
         box.fill(text)
@@ -151,6 +118,11 @@ class Tab:
         self.type(self.name_box, self.name)
         self.press(self.join_button)
         expect(self.lobby).to_be_attached()
+
+    def knock(self, code):
+        self.open(code)
+        self.enter(self.name_box, self.name)
+        expect(self.knocking).to_be_visible()
 
     def offer_to_continue(self, name):
         return self._find("button", f"Continue as {name}")
@@ -266,8 +238,10 @@ class KeyboardTab(Tab):
     MOST_STOPS = 150
 
     def press(self, control):
-        self._reach(control)
+        if self._reach(control) == 0:
+            self._pause_after_press()
         self.page.keyboard.press("Enter")
+        self._pressed_s = time.monotonic()
 
     def type(self, box, text):
         self._reach(box)
@@ -276,8 +250,8 @@ class KeyboardTab(Tab):
 
     def _reach(self, control):
         expect(control).to_be_visible()
-        for _ in range(self.MOST_STOPS):
+        for stops in range(self.MOST_STOPS):
             if control.evaluate("element => element === document.activeElement"):
-                return
+                return stops
             self.page.keyboard.press("Tab")
         raise AssertionError(f"The Tab key never reaches {control}")

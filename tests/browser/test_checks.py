@@ -34,7 +34,7 @@ def test_the_audit_finds_a_nameless_button_faint_text_and_a_wide_page(devices):
       heading.after(document.createElement("button"));
       heading.style.minWidth = "330px";
     }""")
-    tab.to_vietnamese.evaluate("""({ style }) => {
+    tab.language_picker.evaluate("""({ style }) => {
       style.color = "#777";
       style.background = "#888";
     }""")

@@ -6,6 +6,7 @@ import time
 from playwright.sync_api import expect
 
 from tests.browser.clocks import stopped_clock
+from tests.browser.composing import ComposingKeyboard
 
 RECORD_COUNTDOWN = """
 window.countdown = [];
@@ -36,10 +37,11 @@ def test_a_device_whose_clock_is_90_s_off_counts_down_truly_from_the_first_frame
     assert most_s >= shown[0] > shown[-1] >= math.floor(deadline_s - time.time())
 
 
-def test_a_word_typed_200_ms_before_the_buzzer_is_scored_without_enter(devices, extras):
+def test_what_is_typed_or_composed_up_to_the_buzzer_is_scored_and_nothing_after(devices, extras):
     anna = devices.new("Anna")
     anna.page.clock.install()
     host = extras.seat_at_cat_dog_fish(anna, round_s=59, countdown_s=1)
+    keyboard = ComposingKeyboard(anna)
 
     # The page runs ahead to its buzzer, so that a busy machine cannot make the save late.
     with stopped_clock(anna) as clock:
@@ -47,10 +49,17 @@ def test_a_word_typed_200_ms_before_the_buzzer_is_scored_without_enter(devices, 
         while anna.timer.inner_text().strip() != "1":
             clock.run_for(100)
         clock.run_for(750)
-        anna.write("Camel")
+        anna.write("Camel", "")
+        keyboard.compose("C", "Chi", "Chile")
         expect(anna.pencils_down).to_be_hidden()
         clock.run_for(300)
         expect(anna.pencils_down).to_be_visible()
-        anna.until(anna.traffic.acknowledged_sheet, "the save at the buzzer")
+        keyboard.compose("Chilea")
+        keyboard.commit("Chilean")
+        anna.page.keyboard.type("s")
+        clock.run_for(10)
+        anna.expect_sheet("Camel", "Chile")
+        anna.until(lambda: "Chile" in anna.traffic.acknowledged_sheet(), "the save at the buzzer")
         host.hand_in("Cat", "Canada", "Cherry")
-        expect(anna.answer("Camel")).to_contain_text("+10")
+        for word in ("Camel", "Chile"):
+            expect(anna.answer(word)).to_contain_text("+10")

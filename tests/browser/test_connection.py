@@ -60,8 +60,8 @@ def test_a_tab_left_open_overnight_stops_sending_and_picks_up_when_touched(devic
     anna.join(host.code)
     clock = anna.page.clock
     clock.fast_forward(10 * MINUTE_MS)
-    expect(anna.dozing).to_be_visible()
-    anna.until(host.sees_a_seat_reconnecting, "the socket to close")
+    expect(anna.sleep_dialog).to_be_visible()
+    anna.until(lambda: host.state.seats[1].asleep, "the host to see it sleep")
 
     before = (cable.attempts, len(anna.traffic.sent))
     for _ in range(10):
@@ -72,7 +72,7 @@ def test_a_tab_left_open_overnight_stops_sending_and_picks_up_when_touched(devic
 
     anna.page.mouse.click(5, 300)
     expect(anna.seats).to_have_count(3)
-    expect(anna.dozing).to_be_hidden()
+    expect(anna.sleep_dialog).to_be_hidden()
 
 
 def test_a_page_older_than_the_protocol_says_to_reload_and_stops_trying(devices, extras):

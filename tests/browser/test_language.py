@@ -1,28 +1,20 @@
 """The interface's language: how it is chosen, what is fetched for it, and whether it fits."""
 
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import NARROWEST, Audit
+from tests.browser.catalogues import CATALOGUES, find, press_offer
 from tests.browser.devices import HOME_NETWORK_NAME
 
-CATALOGUES = {
-    path.stem: dict(re.findall(r"^([a-z-]+) = (.*)", path.read_text(encoding="utf-8"), re.M))
-    for path in sorted((Path(__file__).parents[2] / "web/locales").glob("*.ftl"))
-}
 TEXT_FILE = re.compile(rf"/assets/({'|'.join(CATALOGUES)})-[^/]+\.js$")
 
 BLOCK_STORAGE = """
 for (const name of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 """
-
-
-def find(tab, role, language, message):
-    return tab.page.get_by_role(role, name=CATALOGUES[language][message], exact=True)
 
 
 def expect_language(tab, language):
@@ -32,11 +24,6 @@ def expect_language(tab, language):
 
 def choose(tab, shown, language):
     find(tab, "combobox", shown, "language").select_option(language)
-
-
-def press_offer(tab, language, action, game):
-    words = CATALOGUES[language]
-    tab.press(tab.page.get_by_role("button", name=f"{words[action]}: {words[game]}"))
 
 
 def break_text(tab, *languages):

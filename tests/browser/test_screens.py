@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from parlour import limits
-from tests.browser.audit import NARROWEST, Audit
+from tests.browser.audit import NARROWEST, Audit, is_uncovered
 from tests.browser.devices import LAPTOP
 from tests.browser.pages import CAT_DOG_FISH, CHAIN
 from tests.browser.traffic import Cable
@@ -99,21 +99,29 @@ def test_the_screens_of_a_round_with_twelve_seats(devices, extras, audit):
         if frame.state.cat_dog_fish.HasField("writing"):
             frame.state.cat_dog_fish.writing.opens_ms += 500_000
 
+    def apply_every_rule(frame):
+        if frame.state.cat_dog_fish.HasField("writing"):
+            frame.state.cat_dog_fish.writing.voided_by = frame.state.owner_id
+            frame.state.cat_dog_fish.writing.no_countdown = True
+
     for cable in cables:
-        unedited, cable.edit_received = cable.edit_received, spin_for_ever
+        cable.edit_received = spin_for_ever
     phone.start()
     audit(phone, "wheel", phone.wheel)
     audit(screen, "big screen: wheel", screen.wheel)
 
     for cable in cables:
-        cable.edit_received = unedited
+        cable.edit_received = apply_every_rule
     first.hand_in("Cat", ANSWER)
     phone.write(ANSWER, ANSWER)
+    phone.expect_text(f"{NAMES[0]} voided the round")
+    phone.expect_text("your Done won’t start the countdown")
     audit(phone, "sheet", phone.sheet)
     audit(screen, "big screen: writing", screen.timer)
     audit_dialog(audit, phone, "menu in play", phone.menu_button)
     second.send(call_seat={"seat_id": phone.traffic.state.your_id})
     audit(phone, "being called", phone.here_button)
+    assert is_uncovered(phone.timer)
     phone.press(phone.here_button)
     phone.press(phone.done_button)
     audit(phone, "sheet handed in", phone.handed_in)
@@ -134,7 +142,7 @@ def test_the_reveal_its_votes_and_the_podium_with_twelve_seats(devices, extras, 
         "Crocodille",
         "Dog",
         "",
-        "",
+        "Cobra",
         "Cow",
         "Cow",
     ]
@@ -162,6 +170,9 @@ def test_the_reveal_its_votes_and_the_podium_with_twelve_seats(devices, extras, 
         guest.move("press_next")
     phone.press(phone.next_button)
     audit(phone, "podium", phone.results)
+    placed = [each.name for each in phone.traffic.state.cat_dog_fish.standings if each.place <= 3]
+    assert len(placed) > 3
+    expect(phone.page.locator(".podium b")).to_have_text(placed)
     audit(screen, "big screen: podium", screen.results)
 
 

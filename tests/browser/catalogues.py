@@ -1,0 +1,18 @@
+"""Controls found by their message, for a page in any language."""
+
+import re
+from pathlib import Path
+
+CATALOGUES = {
+    path.stem: dict(re.findall(r"^([a-z-]+) = (.*)", path.read_text(encoding="utf-8"), re.M))
+    for path in sorted((Path(__file__).parents[2] / "web/locales").glob("*.ftl"))
+}
+
+
+def find(tab, role, language, message):
+    return tab.page.get_by_role(role, name=CATALOGUES[language][message], exact=True)
+
+
+def press_offer(tab, language, action, game):
+    words = CATALOGUES[language]
+    tab.press(tab.page.get_by_role("button", name=f"{words[action]}: {words[game]}"))
