@@ -257,7 +257,7 @@ Resources:
         Version: "2012-10-17"
         Statement:
           - Effect: Allow
-            Action: [dynamodb:GetItem, dynamodb:PutItem]
+            Action: [dynamodb:GetItem, dynamodb:PutItem, dynamodb:UpdateItem]
             Resource: !GetAtt RoomsTable.Arn
           - Effect: Allow
             Action: [dynamodb:BatchGetItem, dynamodb:Query, dynamodb:PutItem]

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from contextlib import closing
 
+from parlour.service.ports import Posted
 from parlour_local.moto.backend import MotoBackend
 from parlour_local.sqlite.backend import SqliteBackend
 from tests.memory import Clock
@@ -20,7 +21,7 @@ class Inboxes:
         for connection_id, text in frames:
             if connection_id not in self.gone:
                 self.received[connection_id].append(text)
-        return self.gone & {connection_id for connection_id, _ in frames}
+        return Posted(frozenset(self.gone & {connection_id for connection_id, _ in frames}))
 
 
 class Recorder:

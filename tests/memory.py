@@ -1,6 +1,8 @@
 """The ports in memory, for tests that are about the game and not about an adapter."""
 
-from parlour.service.ports import Conflict, OutageError
+from msgspec.structs import replace
+
+from parlour.service.ports import Conflict, OutageError, Posted
 
 
 class Clock:
@@ -19,13 +21,23 @@ class MemoryItems:
     def get(self, key):
         return self.stored.get(key)
 
-    def put(self, key, item):
+    def put(self, key, item, note_writes=0):
         current = self.stored.get(key)
-        if item.version != (current.version if current else 0) + 1:
+        written = (current.version, current.note_writes) if current else (0, 0)
+        if written != (item.version - 1, note_writes):
             return Conflict(current)
         self.stored[key] = item
         self.writes += 1
         return None
+
+    def add_note(self, key, seen, slot, note):
+        item = self.stored.get(key)
+        if not item or (item.version, item.notes.get(slot)) != (seen.version, seen.notes.get(slot)):
+            return Conflict(item)
+        notes = item.notes | {slot: note}
+        self.stored[key] = replace(item, notes=notes, note_writes=item.note_writes + 1)
+        self.writes += 1
+        return self.stored[key]
 
 
 class MemoryEntries:
@@ -81,4 +93,4 @@ class MemorySockets:
         for connection_id, text in frames:
             if receive := self.open.get(connection_id):
                 receive(text)
-        return {connection_id for connection_id, _ in frames if connection_id not in self.open}
+        return Posted(frozenset(to for to, _ in frames if to not in self.open))

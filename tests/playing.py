@@ -11,6 +11,7 @@ A command raises `RefusedError` unless it is acknowledged, which `with refused(.
 import base64
 import itertools
 from contextlib import contextmanager
+from functools import partial
 from random import Random
 
 import msgspec
@@ -18,13 +19,15 @@ import pytest
 
 from parlour.games.catdogfish import CatDogFishSettings
 from parlour.games.chain import ChainSettings
+from parlour.service import rooms
 from parlour.service.ports import Ports
-from parlour.service.record import ROOMS
 from parlour.wire.v2 import catdogfish_pb2, chain_pb2, frames_pb2, refusal_pb2
 from parlour_functions import alarm, websocket
+from parlour_local.receiver import Receiver, newest
 from tests.memory import Clock, MemoryAlarms, MemoryEntries, MemoryItems, MemorySockets
 
 NAMES = ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou"]
+NAMES += [f"Pupil {number}" for number in range(13, 42)]
 WHEEL_S = 4
 
 
@@ -55,9 +58,13 @@ def chain_settings(**changes):
 
 
 class Parlour:
-    """Give it `ports` to play on other adapters. They must use `clock`, and post to `sockets`."""
+    """Give it `ports` to play on other adapters. They must use `clock`, and post to `sockets`.
 
-    def __init__(self, ports=None, *, clock=None, sockets=None, seed=1, **settings):
+    Its phones speak revision 0 unless told otherwise, so that every one sees every move at once.
+    """
+
+    def __init__(self, ports=None, *, clock=None, sockets=None, seed=1, revision=0, **settings):
+        self.revision = revision
         self.clock = clock or Clock()
         self.sockets = sockets or MemorySockets()
         self.ports = ports or Ports(
@@ -73,8 +80,8 @@ class Parlour:
         self.on_alarm = alarm.make_handler(self.ports)
         self.serial = itertools.count(1)
 
-    def phone(self, name="Ann", address="127.0.0.1"):
-        return Phone(self, name, address)
+    def phone(self, name="Ann", address="127.0.0.1", revision=None):
+        return Phone(self, name, address, self.revision if revision is None else revision)
 
     def lobby(self, players=2, *, ready=True, **create):
         """The owner first."""
@@ -123,39 +130,49 @@ class Parlour:
 
     @contextmanager
     def racing(self, rival):
-        """`rival` runs between the next handler's read of a room and its write."""
-        items, put = self.ports.items, self.ports.items.put
+        """`rival` runs between the next handler's decision about a room and its write."""
 
-        def put_second(key, item):
-            if key.startswith("room#"):
-                del items.put
-                rival()
-            return put(key, item)
+        def rival_first(write):
+            rival()
+            return write()
 
-        items.put = put_second
-        yield
-        assert "put" not in vars(items), "nothing was written"
+        with self._instead_of_the_next_write(rival_first):
+            yield
 
     @contextmanager
     def dying_after_the_write(self):
-        items, put = self.ports.items, self.ports.items.put
-
-        def put_and_die(key, item):
-            del items.put
-            put(key, item)
+        def write_and_die(write):
+            write()
             raise SystemExit
 
-        items.put = put_and_die
-        with pytest.raises(SystemExit):
+        with self._instead_of_the_next_write(write_and_die), pytest.raises(SystemExit):
             yield
 
+    @contextmanager
+    def _instead_of_the_next_write(self, substitute):
+        items = self.ports.items
+
+        def intercept(write, key, *arguments):
+            if not key.startswith("room#"):
+                return write(key, *arguments)
+            del items.put, items.add_note
+            return substitute(lambda: write(key, *arguments))
+
+        items.put, items.add_note = (
+            partial(intercept, items.put),
+            partial(intercept, items.add_note),
+        )
+        yield
+        assert "put" not in vars(items), "nothing was written"
+
     def room(self, code):
-        return ROOMS.read(self.ports, code).room
+        return rooms.open_item(self.ports.items.get(f"room#{code}"), self.clock()).room
 
 
 class Phone:
-    def __init__(self, parlour, name, address):
+    def __init__(self, parlour, name, address, revision):
         self.parlour, self.name, self.address = parlour, name, address
+        self.revision, self.receiver = revision, Receiver()
         self.token = b"secret-token-%08d" % next(parlour.serial)
         self.code = ""
         self.state = None
@@ -191,13 +208,15 @@ class Phone:
         return {"requestContext": context, "body": body}
 
     def receive(self, text):
-        frame = frames_pb2.ServerFrame.FromString(base64.b64decode(text))
         self.texts.append(text)
+        if (frame := self.receiver.frame(text)) is None:
+            return
         self.frames.append(frame)
         if frame.HasField("reply"):
             self.replies[frame.reply.command_id] = frame.reply
-        if frame.HasField("state") and (not self.state or frame.state.number >= self.state.number):
-            self.state, self.code = frame.state, frame.state.code
+        if self.state or frame.HasField("state"):
+            self.state = newest(self.state or frame.state, frame)
+            self.code = self.state.code if frame.HasField("state") else self.code
         self.chat |= {line.number: line.text for line in frame.chat}
 
     # Commands
@@ -206,6 +225,7 @@ class Phone:
         """A frame that the gateway has received now. `deliver` runs its handler, at any time."""
         frame = frames_pb2.ClientFrame(
             protocol_version=2,
+            revision=self.revision,
             command_id=next(self.parlour.serial),
             room_code=self.code,
             game_number=self.state.game_number if self.state else 0,

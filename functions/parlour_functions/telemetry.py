@@ -13,6 +13,8 @@ Handler = Callable[[dict[str, Any], object], dict[str, int]]
 
 SERVICE = os.environ.get("POWERTOOLS_SERVICE_NAME", "parlour")
 logger = Logger(service=SERVICE)
+# Most events are these, and a line for each would be a twentieth of the bill.
+_ROUTINE = ("Nudge", "SaveSheet")
 
 
 def report(handled: Handled) -> None:
@@ -26,8 +28,10 @@ def report(handled: Handled) -> None:
     if handled.fault:
         logger.error("fault", extra=keys, exc_info=handled.fault)
     else:
-        logger.info("handled", extra=keys)
-    if counts := {name: count for name, count in _counts(handled).items() if count > 0}:
+        routine = handled.command in _ROUTINE and not handled.refusal
+        (logger.debug if routine else logger.info)("handled", extra=keys)
+    every_count = _counts(handled) | {"PostsLost": handled.lost_posts}
+    if counts := {name: count for name, count in every_count.items() if count > 0}:
         metrics = EphemeralMetrics(namespace="Parlour", service=SERVICE)
         for name, count in counts.items():
             metrics.add_metric(name, MetricUnit.Count, int(count))
@@ -40,9 +44,10 @@ def _counts(handled: Handled) -> dict[str, int]:
     """Players' mistakes are refusals, and are no fault."""
     if handled.done is None:
         return {"Faults": handled.fault is not None}
-    before, room = handled.done.before, handled.done.record.room
-    if before is None:
+    room = handled.done.record.room
+    if handled.done.before is None:
         return {"RoomsCreated": 1, "GamesStarted": room.game_number}
+    before = handled.done.before.room
     return {
         "GamesStarted": room.game_number - before.game_number,
         "GamesFinished": before.running_game is not None and room.running_game is None,

@@ -17,6 +17,7 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from parlour.wire.v2 import refusal_pb2
 from parlour.wire.v2.frames_pb2 import ClientFrame, Reply, ServerFrame
 from parlour.wire.v2.room_pb2 import ChatLine, RoomState
+from parlour_local.receiver import REVISION, Receiver, is_behind, newest
 
 PROTOCOL_VERSION = 2
 HEARTBEAT_S = 10.0
@@ -161,6 +162,7 @@ class Client:
     def _frame(self, **command: Any) -> ClientFrame:
         return ClientFrame(
             protocol_version=PROTOCOL_VERSION,
+            revision=REVISION,
             command_id=secrets.randbelow(2**32 - 1) + 1,
             room_code=self.code,
             game_number=self.state.game_number,
@@ -193,13 +195,14 @@ class Client:
 
     async def _listen(self) -> None:
         assert self._socket
+        receiver = Receiver()
         try:
             while True:
                 text = await self._socket.recv(decode=False)
                 if text.startswith(b"{"):
                     self.outages += 1
-                else:
-                    self._take(ServerFrame.FromString(base64.b64decode(text, validate=True)))
+                elif frame := receiver.frame(text):
+                    self._take(frame)
         except ConnectionClosed as error:
             self._end(f"the socket closed: {error}")
         except (binascii.Error, DecodeError):
@@ -210,8 +213,9 @@ class Client:
         self._heard_s = time.monotonic()
         if frame.server_time_ms:
             self._server_ahead_ms = frame.server_time_ms - self._heard_s * 1000
-        if frame.HasField("state") and frame.state.number >= self.state.number:
-            self.state = frame.state
+        self.state = newest(self.state, frame)
+        if is_behind(self.state, frame):
+            self._heard_s -= HEARTBEAT_S  # So that the next heartbeat is due now.
         self.chat.update((line.number, line) for line in frame.chat)
         if frame.reply.refusal == refusal_pb2.REFUSAL_UNAVAILABLE:
             self.outages += 1

@@ -55,6 +55,32 @@ def test_an_item_comes_back_as_it_was_put(items):
     assert items.get("room") == SECOND
 
 
+def test_notes_in_different_slots_never_conflict_and_each_writer_sees_those_before(items):
+    items.put("room", FIRST)
+    items.add_note("room", FIRST, "1.sheet", b"ann")
+    both = replace(FIRST, notes={"1.sheet": b"ann", "2.sheet": b"bob"}, note_writes=2)
+    assert items.add_note("room", FIRST, "2.sheet", b"bob") == both == items.get("room")
+
+
+def test_a_note_is_refused_if_its_slot_or_the_version_has_changed(items):
+    assert items.add_note("room", FIRST, "1.sheet", b"early") == Conflict(None)
+    items.put("room", FIRST)
+    once = items.add_note("room", FIRST, "1.sheet", b"one")
+    assert items.add_note("room", FIRST, "1.sheet", b"stale") == Conflict(once)
+    twice = items.add_note("room", once, "1.sheet", b"two")
+    assert items.add_note("room", once, "1.sheet", b"stale") == Conflict(twice)
+    items.put("room", SECOND, note_writes=2)
+    assert items.add_note("room", FIRST, "2.sheet", b"late") == Conflict(SECOND)
+
+
+def test_a_write_that_has_not_seen_every_note_is_refused(items):
+    items.put("room", FIRST)
+    once = items.add_note("room", FIRST, "1.sheet", b"one")
+    assert items.put("room", SECOND) == Conflict(once)
+    twice = items.add_note("room", once, "1.sheet", b"two")
+    assert items.put("room", SECOND, note_writes=1) == Conflict(twice)
+
+
 def test_an_empty_blob_is_kept(items):
     items.put("room", replace(FIRST, blob=b""))
     assert items.get("room").blob == b""

@@ -61,31 +61,37 @@ def test_a_nudge_ends_a_round_on_time_when_the_schedule_is_59_s_late(backend, so
 
 
 @pytest.mark.parametrize("done", [False, True], ids=["at the buzzer", "pressing Done"])
-def test_twelve_sheets_flushed_in_one_instant_are_all_kept(backend, sockets, done):
-    all_have_read, racing, statuses = threading.Barrier(12, timeout=30), threading.local(), []
+def test_forty_sheets_flushed_in_one_instant_are_all_kept(backend, sockets, done):
+    all_are_writing, racing, statuses = threading.Barrier(40, timeout=60), threading.local(), []
 
-    def hold_after_first_read(**_):
+    def hold_before_first_write(**_):
         if racing.__dict__.pop("to_hold", False):
-            all_have_read.wait()
+            all_are_writing.wait()
 
     def flush(phone, event):
         racing.to_hold = True
         phone.deliver(event)
 
-    backend.session.events.register("after-call.dynamodb.GetItem", hold_after_first_read)
-    backend.session.events.register(
-        "after-call.dynamodb.PutItem",
-        lambda http_response, **_: statuses.append(http_response.status_code),
-    )
+    for operation in ("PutItem", "UpdateItem"):
+        backend.session.events.register(
+            f"before-call.dynamodb.{operation}", hold_before_first_write
+        )
+        backend.session.events.register(
+            f"after-call.dynamodb.{operation}",
+            lambda http_response, **_: statuses.append(http_response.status_code),
+        )
     parlour = parlour_on(backend, sockets)
-    phones = parlour.game(12)
+    parlour.revision = 1
+    phones = parlour.game(40)
     parlour.clock.ms = phones[0].game.writing.deadline_ms
     answers = [f"B{phone.name}" for phone in phones]
     events = [phone.prepare_sheet(f"B{phone.name}", done=done) for phone in phones]
-    with ThreadPoolExecutor(12) as pool:
+    statuses.clear()
+    with ThreadPoolExecutor(40) as pool:
         list(pool.map(flush, phones, events))
 
-    assert statuses.count(400) >= 11  # They really did collide.
+    # Each full sheet would start the countdown, which only one can.
+    assert statuses.count(400) == (39 if done else 0)
     parlour.clock.ms += 1_000
     phones[0].do("nudge")
-    assert [texts(phone) for phone in phones] == [answers] * 12
+    assert [texts(phone) for phone in phones] == [answers] * 40

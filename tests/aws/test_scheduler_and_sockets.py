@@ -2,9 +2,14 @@ import json
 import threading
 
 import pytest
-from botocore.exceptions import ConnectionClosedError, ReadTimeoutError
+from botocore.exceptions import (
+    ConnectionClosedError,
+    EndpointConnectionError,
+    ReadTimeoutError,
+    SSLError,
+)
 
-from parlour.service.ports import Alarm
+from parlour.service.ports import Alarm, Posted
 from tests.aws.scripted import Script, error, ok
 from tests.backends import START_MS
 
@@ -54,29 +59,37 @@ def test_only_a_410_means_gone_and_no_failure_raises():
         "slow": ReadTimeoutError(endpoint_url="http://127.0.0.1"),
     }
     script = Script(lambda request: replies[recipient(request)])
-    assert script.ports.sockets.post([(name, "text") for name in replies]) == {"gone"}
-    assert sorted(map(recipient, script.requests)) == sorted([*replies, "full"])
+    assert script.ports.sockets.post([(name, "text") for name in replies]) == Posted({"gone"}, 5)
+    retried = ["full", "broken", "slow"] * 2
+    assert sorted(map(recipient, script.requests)) == sorted([*replies, *retried])
 
 
 @pytest.mark.parametrize(
     "passing",
-    [error(429, "LimitExceededException"), ConnectionClosedError(endpoint_url="http://127.0.0.1")],
+    [
+        *(error(429, "LimitExceededException"), error(503, "ServiceUnavailable")),
+        *(
+            kind(endpoint_url="http://127.0.0.1")
+            for kind in (ConnectionClosedError, EndpointConnectionError, ReadTimeoutError)
+        ),
+        SSLError(endpoint_url="http://127.0.0.1", error="eof"),
+    ],
 )
-def test_a_passing_failure_gets_one_more_try(passing):
+def test_a_passing_failure_is_tried_again(passing):
     script = Script(passing, ok())
-    assert script.ports.sockets.post([("ann", "text")]) == set()
+    assert script.ports.sockets.post([("ann", "text")]) == Posted()
     assert [request.body for request in script.requests] == [b"text", b"text"]
 
 
 def test_a_full_rooms_posts_are_all_in_flight_at_once_so_none_waits_for_a_slow_one():
-    everyone = threading.Barrier(16, timeout=20)
+    everyone = threading.Barrier(45, timeout=20)
 
     def reply_when_all_have_asked(request):
         everyone.wait()
         return ok()
 
     script = Script(reply_when_all_have_asked)
-    assert script.ports.sockets.post([(f"viewer{n}", "text") for n in range(16)]) == set()
+    assert script.ports.sockets.post([(f"viewer{n}", "text") for n in range(45)]) == Posted()
 
 
 def test_one_connections_frames_keep_their_order():

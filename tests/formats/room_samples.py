@@ -1,15 +1,19 @@
 """Adds the samples of today's format of the rooms table: `python -m tests.formats.room_samples`."""
 
-import base64
 import json
 from pathlib import Path
 
 import msgspec
 
+from parlour.games.catdogfish.moves import PressNext, SaveSheet
+from parlour.room.notes import Note
 from parlour.service.chat import ChatLog
 from parlour.service.record import Record
 from parlour.service.store import FORMAT
+from parlour.votes.motion import CastBallot
 from tests.playing import Parlour, cat_dog_fish_settings, next_round
+
+NOTED_MOVES = (SaveSheet, PressNext, CastBallot)
 
 
 def sample_path(version, kind="json"):
@@ -24,7 +28,7 @@ def stored_shape():
             return node
         return {key: without_prose(value) for key, value in node.items() if key != "description"}
 
-    schemas = msgspec.json.schema_components([Record, ChatLog])[1]
+    schemas = msgspec.json.schema_components([Record, ChatLog, Note, *NOTED_MOVES])[1]
     return without_prose(json.loads(msgspec.json.encode(schemas)))
 
 
@@ -67,10 +71,7 @@ if __name__ == "__main__":
             phase: {"code": owner.code, "token": owner.token.decode()}
             for phase, owner in owners.items()
         },
-        "items": {
-            key: msgspec.structs.asdict(item) | {"blob": base64.b64encode(item.blob).decode()}
-            for key, item in parlour.ports.items.stored.items()
-        },
+        "items": msgspec.to_builtins(parlour.ports.items.stored),
     }
     for kind, content in (("json", sample), ("shape.json", stored_shape())):
         # "x": a sample that exists stands for data in the wild, and is never rewritten.

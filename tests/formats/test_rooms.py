@@ -8,7 +8,7 @@ import pytest
 
 from parlour.service.chat import CHATS
 from parlour.service.ports import Item
-from parlour.service.record import ROOMS
+from parlour.service.rooms import ROOMS
 from parlour.service.store import FORMAT
 from parlour.words.community import WordId
 from tests.formats.room_samples import sample_path, stored_shape
@@ -70,8 +70,11 @@ def test_stored_rooms_play_on(version):
     assert [named(out, "ending") for out in chain.game.eliminations] == ["RESIGNED"]
     assert [named(seat, "presence") for seat in lobby.state.seats] == ["HERE", "RECONNECTING"]
 
+    writing.counter = 1
+    writing.write("Half a word", "Bát")
     parlour.clock.ms += 100_000
     for phone in (reveal, writing, chain):
         phone.do("nudge")
     assert (writing.phase, chain.phase) == ("reveal", "over")
+    assert writing.answers()[0].text == "Half a word"
     assert WordId("animal", "blorp") in parlour.ports.entries.stored

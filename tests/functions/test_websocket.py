@@ -86,7 +86,7 @@ def test_a_bug_is_logged_with_its_room_counted_and_raised(log, capsys, monkeypat
     parlour = Parlour()
     ann, _ = parlour.lobby(2)
     monkeypatch.setenv("POWERTOOLS_METRICS_DISABLED", "false")
-    monkeypatch.setattr(parlour.ports.items, "get", lambda key: 1 / 0)
+    monkeypatch.setattr(parlour.ports.items, "put", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         ann.do("start_game")
     line = json.loads(log.getvalue().splitlines()[-1])

@@ -34,7 +34,7 @@ class Bench:
         sender = request["connectionId"]
         match request["routeKey"], event.get("body", "").split():
             case "$connect", _:
-                self.gone_while_connecting = self.ports.sockets.post([(sender, "early")])
+                self.gone_while_connecting = self.ports.sockets.post([(sender, "early")]).gone
                 return {"statusCode": self.connect_status}
             case "$default", ["raise"]:
                 raise RuntimeError("The handler has a bug.")
@@ -119,7 +119,7 @@ async def test_a_connection_is_gone_until_connect_returns_and_after_it_closes(be
     async with bench.connect():
         (connection_id,) = bench.gone_while_connecting
     await bench.until("$disconnect")
-    assert bench.ports.sockets.post([(connection_id, "late")]) == {connection_id}
+    assert bench.ports.sockets.post([(connection_id, "late")]).gone == {connection_id}
 
 
 @on_gateway(*BACKENDS)
@@ -218,7 +218,7 @@ async def test_an_alarm_fires_with_no_frame_to_prompt_it(bench):
 async def test_a_client_that_does_not_read_loses_frames_and_holds_up_nobody(bench):
     async with bench.connect(max_queue=1) as slow, bench.connect() as other:
         slow_id = bench.on("$connect")[0]
-        assert bench.ports.sockets.post([(slow_id, "x" * 32 * KB)] * 2000) == set()
+        assert bench.ports.sockets.post([(slow_id, "x" * 32 * KB)] * 2000).gone == set()
         assert await ask(other, "hello") == "5"
         kept = 0
         while await slow.recv() != "caught up":

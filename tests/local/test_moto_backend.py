@@ -24,7 +24,9 @@ def test_posts_reach_the_sockets_and_a_gone_one_answers_410():
     sockets = Inboxes()
     sockets.gone.add("left=")
     with closing(MotoBackend(sockets)) as backend:
-        assert backend.ports.sockets.post([("a-_b=", "hello"), ("left=", "hello")]) == {"left="}
+        assert backend.ports.sockets.post([("a-_b=", "hello"), ("left=", "hello")]).gone == {
+            "left="
+        }
     assert sockets.received == {"a-_b=": ["hello"]}
 
 

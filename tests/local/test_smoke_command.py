@@ -5,16 +5,16 @@ import socket
 import pytest
 from typer.testing import CliRunner
 
-from parlour_local import smoke_games
 from parlour_local.cli import make_app
 from parlour_local.client import Client
 from parlour_local.curation import all_entries
+from parlour_local.smoke import games as smoke_games
 from parlour_local.sqlite import open_entries
 from tests.serving import serving
 
 
-def smoke(url):
-    return CliRunner().invoke(make_app(["smoke"]), ["smoke", url], catch_exceptions=False)
+def smoke(url, *options):
+    return CliRunner().invoke(make_app(["smoke"]), ["smoke", url, *options], catch_exceptions=False)
 
 
 @pytest.fixture(scope="module")
@@ -24,14 +24,14 @@ def server():
 
 
 def test_it_passes_on_sqlite_and_stores_no_word(server):
-    result = smoke(server.socket_url)
+    result = smoke(server.socket_url, "--seats", "40")
     assert result.exit_code == 0, result.output
     assert list(all_entries(open_entries(server.data_dir))) == []
 
 
 def test_it_passes_on_the_aws_adapters():
     with serving("moto") as running:
-        result = smoke(running.socket_url)
+        result = smoke(running.socket_url, "--seats", "40")
     assert result.exit_code == 0, result.output
 
 
@@ -53,6 +53,13 @@ def test_a_wrong_score_fails_its_step_and_the_seats_are_still_given_up(server, m
 def test_an_answer_that_reaches_the_guest_early_fails_the_secrecy_step(server, monkeypatch):
     monkeypatch.setattr(smoke_games, "GREETING", "I shall write Canada")
     assert smoke(server.socket_url).stderr.startswith('Failed at "keep answers secret"')
+
+
+@pytest.mark.parametrize(("seats", "exit_code"), [("2", 0), ("41", 1), ("1", 2)])
+def test_the_seats_must_be_as_many_as_a_room_can_have(server, seats, exit_code):
+    result = smoke(server.socket_url, "--seats", seats)
+    assert result.exit_code == exit_code, result.output
+    assert ("rooms seat 40" in result.stderr) == (seats == "41")
 
 
 def test_a_dead_port_fails_with_one_line():

@@ -1,4 +1,4 @@
-from parlour.service.inbox import ROOMS_PER_CONNECTION
+from parlour.service.connections import ROOMS_PER_CONNECTION
 from tests.playing import Parlour, refused
 
 
@@ -188,7 +188,7 @@ def test_a_dropped_connection_never_stops_the_turn_clock():
     phones = parlour.chain(2)
     on_turn, other = sorted(phones, key=lambda phone: phone.id != phone.game.turn.seat_id)
     on_turn.disconnect()
-    parlour.wait(31)
+    parlour.wait(33)
     assert other.game.over.results[0].seat_id == other.id
 
 

@@ -6,7 +6,7 @@ def test_chat_works_in_the_lobby_and_in_play_for_knocked_out_players_too():
     phones = parlour.lobby(3, game_kind="GAME_KIND_CHAIN")
     phones[1].do("say", text="Ready?")
     phones[0].do("start_game")
-    parlour.wait(31)
+    parlour.wait(33)
     out = phones[phones[0].game.eliminations[0].seat_id - 1]
     out.do("say", text="Good luck")
     assert [phone.chat for phone in phones] == [{1: "Ready?", 2: "Good luck"}] * 3

@@ -45,7 +45,12 @@ def test_a_write_whose_reply_was_lost_is_applied_once_and_everyone_is_told(monke
     parlour = Parlour()
     ann, bob = parlour.lobby(2)
     put = parlour.ports.items.put
-    monkeypatch.setattr(parlour.ports.items, "put", lambda *args: put(*args) or put(*args))
+
+    def put_twice(*arguments):
+        monkeypatch.undo()
+        return put(*arguments) or put(*arguments)
+
+    monkeypatch.setattr(parlour.ports.items, "put", put_twice)
     ann.do("add_bot", level="BOT_LEVEL_EASY")
     assert len(bob.state.seats) == 3
 
@@ -80,7 +85,7 @@ def test_the_alarm_alone_ends_a_round_when_every_client_is_asleep():
 def test_an_alarm_59_seconds_late_burns_one_turn_not_three():
     parlour = Parlour()
     ann, *_ = parlour.chain(4, turn_s=15)
-    parlour.wait(16 + 59, alarms_late_s=59)
+    parlour.wait(18 + 59, alarms_late_s=59)
     assert len(ann.game.eliminations) == 1
     assert ann.game.turn.deadline_ms == parlour.clock() + 15_000
 
@@ -130,7 +135,7 @@ def test_an_alarm_that_meets_an_outage_fails_so_that_lambda_tries_again(monkeypa
     def throttled(*_):
         raise OutageError("throttled")
 
-    monkeypatch.setattr(parlour.ports.items, "get", throttled)
+    monkeypatch.setattr(parlour.ports.items, "put", throttled)
     with pytest.raises(OutageError):
         parlour.wait(100)
 
@@ -139,7 +144,7 @@ def test_a_room_from_a_newer_release_is_refused_and_never_overwritten():
     parlour = Parlour()
     ann, _ = parlour.lobby(2)
     stored, key = parlour.ports.items.stored, f"room#{ann.code}"
-    newer = stored[key] = msgspec.structs.replace(stored[key], format=FORMAT + 1)
+    newer = stored[key] = msgspec.structs.replace(stored[key], format=FORMAT + 1, version=99)
     for act in (lambda: ann.do("start_game"), ann.create):
         with refused("ROOM_FROM_NEWER_RELEASE"):
             act()

@@ -6,12 +6,14 @@ handlers interleave between their reads and their writes exactly as the seed dec
 
 import heapq
 import itertools
+from dataclasses import replace
 from random import Random
 
 import msgspec
 from greenlet import getcurrent, greenlet
 
-from parlour.service.ports import OutageError, Ports
+from parlour.service.memory import InstanceMemory
+from parlour.service.ports import Conflict, OutageError, Ports, Posted
 from parlour_functions import alarm, websocket
 from tests.memory import MemoryEntries, MemoryItems
 
@@ -46,8 +48,15 @@ class Cloud:
             now_ms=lambda: self.now_ms + getcurrent().skew_ms,
             rng=Random(seed),
         )
-        self.on_socket = websocket.make_handler(ports, None)
+        # Each instance keeps its own copy of the room, which the others put out of date.
+        instances = [
+            replace(ports, memory=InstanceMemory()) for _ in range(self.rng.choice([1, 2, 5]))
+        ]
+        self.on_socket = self._any_of([websocket.make_handler(each, None) for each in instances])
         self.on_alarm = alarm.make_handler(ports)
+
+    def _any_of(self, handlers):
+        return lambda event, context: self.rng.choice(handlers)(event, context)
 
     def later(self, delay_ms, action):
         heapq.heappush(self._queue, (self.now_ms + max(0, delay_ms), next(self._order), action))
@@ -84,7 +93,10 @@ class Cloud:
         cold = self.fault("cold start", 0.05)
         self.later(self.rng.randint(300, 3_000) if cold else 2, invocation.switch)
 
-    def call(self, effect, *, writes=False, may_fail=True):
+    def count(self, name):
+        self.faults[name] = self.faults.get(name, 0) + 1
+
+    def call(self, effect, *, writes=False, may_fail=True, recognises=None):
         """One request to a service, made from inside a handler."""
         self._travel()
         if may_fail and self.fault("throttled", 0.01):
@@ -94,7 +106,9 @@ class Cloud:
         if writes and self.fault("reply lost", 0.02):
             if self.rng.random() < 0.5:
                 raise OutageError("timed out")
-            return self.call(effect)  # The SDK tries again, and meets its own write.
+            # The SDK tries again and meets its own write, which the adapter may recognise.
+            again = self.call(effect)
+            return result if recognises and recognises(again) else again
         return result
 
     def _travel(self):
@@ -117,16 +131,30 @@ class Items(Port):
     def get(self, key):
         return self.cloud.call(lambda: self.cloud.items.get(key))
 
-    def put(self, key, item):
-        def put():
-            conflict = self.cloud.items.put(key, item)
-            if conflict:
-                self.cloud.faults["conflict"] = self.cloud.faults.get("conflict", 0) + 1
-            else:
-                self.cloud.on_write(key, item, getcurrent().event)
-            return conflict
+    def put(self, key, item, note_writes=0):
+        def is_mine(refusal):
+            found = refusal and refusal.current
+            return found and (found.version, found.blob) == (item.version, item.blob)
 
-        return self.cloud.call(put, writes=True)
+        return self._write(key, lambda: self.cloud.items.put(key, item, note_writes), is_mine)
+
+    def add_note(self, key, seen, slot, note):
+        def is_mine(outcome):
+            found = isinstance(outcome, Conflict) and outcome.current
+            return found and (found.version, found.notes.get(slot)) == (seen.version, note)
+
+        self.cloud.count("note")
+        return self._write(key, lambda: self.cloud.items.add_note(key, seen, slot, note), is_mine)
+
+    def _write(self, key, write, is_mine):
+        def effect():
+            if isinstance(outcome := write(), Conflict):
+                self.cloud.count("conflict")
+            else:
+                self.cloud.on_write(key, self.cloud.items.stored[key], getcurrent().event)
+            return outcome
+
+        return self.cloud.call(effect, writes=True, recognises=is_mine)
 
 
 class Entries(Port):
@@ -173,8 +201,8 @@ class Sockets(Port):
         cloud, gone = self.cloud, set()
         for connection_id, text in frames:
             if (receive := cloud.sockets.get(connection_id)) is None:
-                cloud.faults["410"] = cloud.faults.get("410", 0) + 1
+                cloud.count("410")
                 gone.add(connection_id)
             elif not cloud.fault("429", 0.02):
                 cloud.transmit(lambda receive=receive, text=text: receive(text))
-        return gone
+        return Posted(frozenset(gone))

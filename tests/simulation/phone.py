@@ -4,6 +4,7 @@ import base64
 
 from parlour.refusal import Refusal
 from parlour.wire.v2 import frames_pb2
+from parlour_local.receiver import Receiver, is_behind, newest
 
 RESEND_MS = 2_000
 HEARTBEAT_MS = 10_000
@@ -15,8 +16,9 @@ def text_of(frame):
 
 
 class Phone:
-    def __init__(self, cloud, referee, label, entrance, code="", **fields):
+    def __init__(self, cloud, referee, label, revision, entrance, code="", **fields):
         self.cloud, self.referee, self.label, self.code = cloud, referee, label, code
+        self.revision, self.receiver = revision, Receiver()
         self.token = cloud.rng.randbytes(16)
         self.entrance = (entrance, fields)
         self.state = None
@@ -36,7 +38,7 @@ class Phone:
             if frame.WhichOneof("command") in ENTRANCES:
                 del self.unanswered[frame.command_id]
         command, fields = self.entrance
-        if self.state and command != "watch":
+        if self.state and self.state.your_id:
             command, fields = "resume", {}
         self.send(command, token=self.token, **fields)
 
@@ -52,6 +54,7 @@ class Phone:
     def send(self, command, **fields):
         frame = frames_pb2.ClientFrame(
             protocol_version=2,
+            revision=self.revision,
             command_id=self.cloud.rng.randrange(1, 2**32),
             room_code=self.code,
             game_number=self.state.game_number if self.state else 0,
@@ -98,14 +101,17 @@ class Phone:
     def _receive(self, connection_id, text):
         if connection_id != self.connection_id:
             return
-        frame = frames_pb2.ServerFrame.FromString(base64.b64decode(text))
+        if (frame := self.receiver.frame(text)) is None:
+            return
         self.heard_ms = self.cloud.now_ms
         if frame.HasField("state"):
             self.referee.shown(self, frame.state)
-            if not self.state or frame.state.number >= self.state.number:
-                self.state, self.code = frame.state, frame.state.code
+            self.state, self.code = self.state or frame.state, frame.state.code
+        if self.state:
+            self.state = newest(self.state, frame)
+            self.heard_ms -= HEARTBEAT_MS * is_behind(self.state, frame)
         refusal = frame.reply.refusal
-        if refusal != Refusal.UNAVAILABLE and (
+        if refusal not in (Refusal.UNAVAILABLE, Refusal.TOO_FAST) and (
             sent := self.unanswered.pop(frame.reply.command_id, None)
         ):
             command = sent.WhichOneof("command")

@@ -26,13 +26,19 @@ def settings_for(kind, rng):
     )
 
 
-def act(phone, room, rng, *, winding_down):
+def act(phone, room, rng, *, winding_down, crowd):
     """Once `winding_down`, people only do what brings the game to its end."""
     state = phone.state
     kickable = [seat.id for seat in state.seats if seat.can_kick]
-    if not winding_down and rng.random() < 0.15:
+    # A crowd meddles no more in all than a family does, or it would never get to play.
+    meddling = 0 if winding_down else min(1, 5 / crowd)
+    if state.knocks:
+        vacant = [seat.id for seat in state.seats if seat.can_give]
+        answer = {"let_in": rng.random() < 0.8, "seat_id": rng.choice([0, 0, *vacant])}
+        phone.send("answer_knock", knock_id=state.knocks[0].id, **answer)
+    if rng.random() < 0.15 * meddling:
         _meddle(phone, state, rng)
-    elif not winding_down and kickable and rng.random() < 0.12:
+    elif kickable and rng.random() < 0.12 * meddling:
         phone.send("kick", seat_id=rng.choice(kickable))
     elif motions := [m for m in _motions(state) if m.can_vote]:
         ballot = {"motion_id": rng.choice(motions).id, "ballot": rng.choice(BALLOTS)}
@@ -42,7 +48,7 @@ def act(phone, room, rng, *, winding_down):
     elif state.running and state.cat_dog_fish.HasField("writing"):
         _write(phone, state.cat_dog_fish, rng)
     elif state.running:
-        _argue(phone, state.cat_dog_fish, rng, winding_down)
+        _argue(phone, state.cat_dog_fish, rng, rng.random() >= meddling)
     elif not winding_down:
         _get_ready(phone, state, rng)
 
@@ -60,6 +66,7 @@ def _meddle(phone, state, rng):
         (3, "here", {}),
         (3, "kick", {"seat_id": seat_id}),
         (4, "add_bot", {"level": rng.choice(["BOT_LEVEL_EASY", "BOT_LEVEL_MEDIUM"])}),
+        (1, "set_playing", {"playing": rng.random() < 0.5}),
         (2, "set_ready", {"ready": False}),
         (2, "choose_game", {"game_kind": kind}),
         (1, "cat_dog_fish", {"void_round": {"round_id": state.cat_dog_fish.round_id}}),
@@ -98,12 +105,12 @@ def _write(phone, game, rng):
         phone.send("cat_dog_fish", save_sheet=sheet)
 
 
-def _argue(phone, game, rng, winding_down):
+def _argue(phone, game, rng, content):
     category = rng.randrange(len(game.categories))
     answers = game.reveal.categories[category].answers
     about = {"round_id": game.round_id, "category": category}
     first, second = rng.choice(answers).seat_id, rng.choice(answers).seat_id
-    mood = 1 if winding_down else rng.random()
+    mood = 1 if content else rng.random()
     if mood < 0.5 and any(answer.can_protest for answer in answers):
         phone.send(
             "cat_dog_fish", protest_answer={**about, "meant": rng.choice(["", "", *ANSWERS])}

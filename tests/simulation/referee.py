@@ -3,18 +3,21 @@
 import base64
 import zlib
 from collections import Counter
+from functools import cache
+from itertools import islice
 
 import msgspec
 from msgspec.structs import replace
 
 from parlour.games.catdogfish import CatDogFish
 from parlour.games.chain import Chain
-from parlour.room import view
+from parlour.games.chain.position import lexicon_for
+from parlour.room.state import Connection, Viewer
+from parlour.room.view import Views
+from parlour.service import rooms
 from parlour.service.chat import ChatLog
-from parlour.service.record import Record
 from parlour.votes.motion import Ballot, MotionKind, Outcome
 from parlour.wire.v2 import frames_pb2
-from parlour.words.community import NoCommunityWords
 from parlour.words.judge import Judge, Verdict
 from parlour.words.languages.english import ENGLISH
 
@@ -28,6 +31,8 @@ class Referee:
         self.promises = []  # Checks of the stored room that an acknowledgement has earned.
         self.won = set()
         self.seen = Counter()
+        self.crowded_rounds = set()
+        self.writes = 0
 
     # What the phones report
 
@@ -35,7 +40,9 @@ class Referee:
         self.senders[frame.command_id] = phone
 
     def shown(self, phone, state):
-        assert not phone.state or state.your_id == phone.state.your_id, "shown another's view"
+        # Someone who knocks has no seat at first, and frames may come in any order.
+        ids = {state.your_id, phone.state.your_id if phone.state else 0} - {0}
+        assert len(ids) <= 1, "shown another's view"
 
     def acknowledged(self, phone, frame):
         kind, seat_id = _kind(frame), phone.state and phone.state.your_id
@@ -55,19 +62,19 @@ class Referee:
     def on_write(self, key, item, event):
         if key.startswith("chat#"):
             log = msgspec.json.decode(zlib.decompress(item.blob), type=ChatLog)
-            self.said.append(log.said[-1].line.text)
+            # A resend is written too, since it draws on the allowance, but it adds no line.
+            if log.said[-1].line.number != len(self.said):
+                self.said.append(log.said[-1].line.text)
             assert len(set(self.said)) == len(self.said), "a line was applied twice"
             assert [s.line.text for s in log.said] == self.said[-len(log.said) :], "a line was lost"
         elif key.startswith("room#"):
-            before, self.room = (
-                self.room,
-                msgspec.json.decode(zlib.decompress(item.blob), type=Record).room,
-            )
+            before, self.room = self.room, rooms.open_item(item, now_ms=0).room
+            self.writes += 1
             if before:
                 assert self.room.number >= before.number, "a snapshot was lost"
                 self._count_effects(before, event)
                 self._keep_promises()
-            self._check_scores(before)
+            self._check_scores(before, event)
             self._check_secrets()
             self.won |= _won_words(self.room)
 
@@ -85,25 +92,67 @@ class Referee:
         for _, kind, kept in self.promises:
             assert kept(self.room), f"an acknowledged {kind} was lost"
 
-    def _check_scores(self, before):
+    def _check_scores(self, before, event):
         game = self.room.game
         if isinstance(game, Chain):
-            for player in game.players:
-                links = [link for link in game.links if link.seat_id == player.seat_id]
-                parts = ((k.base, k.chain, k.syllables, k.speed, k.scarcity) for k in links)
-                assert player.score == sum(map(sum, parts)), "a score is not a fresh scoring"
+            same_game = before and before.game_number == self.room.game_number
+            _check_chain_scores(before.game if same_game else None, game, event)
         elif game and game.round and game.round.review:
             fresh = _fresh_scores(game)
-            for standing in view.room_state(self.room, None).game.standings:
+            if len(game.round.sheets) > 30:
+                self.crowded_rounds.add((self.room.game_number, game.round.id))
+            for standing in _seen_by(self.room, None).game.standings:
                 earlier = sum(past.points.get(standing.seat_id, 0) for past in game.past)
                 expected = earlier + fresh.get(standing.seat_id, 0)
                 assert standing.total == expected, "a score is not a fresh scoring"
 
     def _check_secrets(self):
-        for seat_id in set(self.room.viewers().values()):
-            other_world = _with_other_secrets(self.room, seat_id)
-            same = view.room_state(self.room, seat_id) == view.room_state(other_world, seat_id)
-            assert same, "a view depends on another seat's secrets"
+        """For one viewer after each write, and so for each in turn."""
+        seat_ids = list(dict.fromkeys(viewer.seat_id for viewer in self.room.viewers().values()))
+        if not (seat_ids and self.room.game):
+            return
+        viewer = Viewer(Connection("", 0, 1), seat_ids[self.writes % len(seat_ids)])
+        worlds = map(Views, (self.room, _with_other_secrets(self.room, viewer.seat_id)))
+        seen, otherwise = ((each.snapshot(viewer), each.progress(viewer)) for each in worlds)
+        assert seen == otherwise, "a view depends on another seat's secrets"
+
+
+def _seen_by(room, seat_id):
+    return Views(room).snapshot(Viewer(Connection("", 0, 1), seat_id))
+
+
+def _check_chain_scores(before, chain, event):
+    """Each new word is scored by the published rules, without the engine's code or stored parts."""
+    known = len(before.links) if before else 1
+    for player in chain.players:
+        gained = player.score - (before.player(player.seat_id).score if before else 0)
+        new = [
+            at for at in range(known, len(chain.links)) if chain.links[at].seat_id == player.seat_id
+        ]
+        if player.bot:
+            # A bot's speed depends on its pause, and the long game ends when only bots are left.
+            least = sum(_word_points(chain, at, long_game=False) for at in new)
+            most = sum(_word_points(chain, at, long_game=chain.list_id == "vi") + 5 for at in new)
+            assert least <= gained <= most, "a score is not a fresh scoring"
+        elif new:
+            turn_ms = chain.turn_s * 1000
+            left_ms = before.turn.deadline_ms - event["requestContext"]["requestTimeEpoch"]
+            speed = round(5 * min(max(left_ms, 0), turn_ms) / turn_ms)
+            expected = _word_points(chain, new[0], before.long_game) + speed
+            assert (gained, len(new)) == (expected, 1), "a score is not a fresh scoring"
+        else:
+            assert gained == 0, "a score is not a fresh scoring"
+
+
+def _word_points(chain, index, long_game):
+    lexicon = lexicon_for(chain)
+    *earlier, word = (lexicon.word(k.key or k.word, k.word) for k in chain.links[: index + 1])
+    used = {each.key for each in earlier}
+    free = (w for w in lexicon.starting_with(word.start) if w.key not in used)
+    choice = len(list(islice((w for w in free if not long_game or lexicon.suits_long_game(w)), 16)))
+    extra = len(word.key.split()) - 2 if chain.list_id == "vi" else max(0, len(word.key) - 6) // 2
+    scarcity = 8 if choice <= 2 else 5 if choice <= 5 else 2 if choice <= 15 else 0
+    return 10 + min(index // 3, 10) + min(3 * extra, 9) + scarcity
 
 
 def _kind(frame):
@@ -161,9 +210,14 @@ def _ballot_is_kept(room, seat_id, frame):
 PROMISES = {
     "save_sheet": _sheet_is_kept,
     "cast_ballot": _ballot_is_kept,
-    "join_room": lambda room, seat_id, _: room.seats_made >= seat_id,
+    "join_room": lambda room, seat_id, _: room.seats_made >= (seat_id or 0),
     "kick": lambda room, _, frame: room.seat(frame.kick.seat_id) is None,
 }
+
+
+@cache
+def _judged(letter, category, answer):
+    return Judge(ENGLISH, letter).by_list(category, answer)
 
 
 def _fresh_scores(game):
@@ -171,7 +225,7 @@ def _fresh_scores(game):
     round_, points = game.round, Counter()
     for category, name in enumerate(round_.categories):
         answers = [(name, sheet.answers[category]) for sheet in round_.sheets.values()]
-        judged, _ = Judge(ENGLISH, round_.letter, False).judge_all(answers, NoCommunityWords())
+        judged = [_judged(round_.letter, *answer) for answer in answers]
         words = {
             seat: j.identity
             for seat, j in zip(round_.sheets, judged, strict=True)

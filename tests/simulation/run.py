@@ -1,14 +1,13 @@
 """One simulated evening, from a seed. For many: `python -m tests.simulation.run FIRST COUNT`."""
 
-import base64
 import os
 import sys
 from collections import Counter
 
-from parlour.room.view import room_state
-from parlour.wire.outgoing import ServerFrame, write_frame
-from parlour.wire.v2 import frames_pb2
+from parlour.room.view import Views
+from parlour.wire.outgoing import FrameWriter, ServerFrame
 from parlour_functions.telemetry import logger
+from parlour_local.receiver import Receiver
 from tests.simulation import players
 from tests.simulation.cloud import Cloud
 from tests.simulation.phone import Phone
@@ -16,6 +15,7 @@ from tests.simulation.referee import Referee
 
 MINUTE_MS = 60_000
 STORM_MS = 2 * MINUTE_MS
+CROWDED_EVERY = 200  # A crowd takes far longer to simulate than a family does.
 
 
 class Evening:
@@ -25,18 +25,26 @@ class Evening:
         self.rng = self.cloud.rng
         self.phones = []
         self.calm = self.over = False
+        self.crowded = seed % CROWDED_EVERY == CROWDED_EVERY - 1
 
     def play(self):
-        kind = self.rng.choice(["GAME_KIND_CHAIN", "GAME_KIND_CAT_DOG_FISH"])
+        kind = self.rng.choice(
+            ["GAME_KIND_CAT_DOG_FISH", *["GAME_KIND_CHAIN"] * (not self.crowded)]
+        )
         self.arrive(
             "create_room", name="P", game_kind=kind, settings=players.settings_for(kind, self.rng)
         )
         self.cloud.run(10 * MINUTE_MS, until=lambda: self.referee.room)
         code = self.referee.room.code
-        for guest in range(self.rng.randint(1, 4)):
-            delay_ms = self.rng.randint(0, 2_000 if guest < 2 else STORM_MS)
+        guests = self.rng.choice([12, 25, 39, 41]) if self.crowded else self.rng.randint(1, 4)
+        for guest in range(guests):
+            delay_ms = self.rng.randint(0, 2_000 if guest < max(2, guests - 2) else STORM_MS)
+            knock = self.rng.random() < 0.5
             self.cloud.later(
-                delay_ms, lambda: self.calm or self.arrive("join_room", code, name="P")
+                delay_ms,
+                lambda knock=knock: (
+                    self.calm or self.arrive("join_room", code, name="P", knock=knock)
+                ),
             )
         if self.rng.random() < 0.2:
             self.arrive("watch", code)
@@ -44,7 +52,10 @@ class Evening:
         self.heal()
 
     def arrive(self, entrance, code="", **fields):
-        phone = Phone(self.cloud, self.referee, f"p{len(self.phones)}", entrance, code, **fields)
+        revision = int(self.crowded or self.rng.random() < 0.8)
+        phone = Phone(
+            self.cloud, self.referee, f"p{len(self.phones)}", revision, entrance, code, **fields
+        )
         self.phones.append(phone)
         phone.connect()
         self.live(phone)
@@ -59,7 +70,9 @@ class Evening:
         elif not phone.connection_id:
             phone.connect()
         elif phone.entered and phone.state and phone.state.your_id:
-            players.act(phone, self.referee.room, self.rng, winding_down=self.calm)
+            players.act(
+                phone, self.referee.room, self.rng, winding_down=self.calm, crowd=len(self.phones)
+            )
         phone.look_at_the_clock()
         self.cloud.later(pause_ms, lambda: self.live(phone))
 
@@ -75,7 +88,8 @@ class Evening:
             phone.send("nudge")
         self.cloud.run(1_000)
         for phone in self.present():
-            assert phone.state == self.snapshot(phone.state.your_id or None), "the clients disagree"
+            assert phone.state == self.snapshot(phone), "the clients disagree"
+        for phone in self.present():
             phone.hang_up()
         self.cloud.run(3 * 60 * MINUTE_MS)
         assert not self.cloud.schedules, "a schedule remains"
@@ -94,9 +108,11 @@ class Evening:
         settled = all(phone.connection_id and not phone.unanswered for phone in self.present())
         return settled and not room.running_game and not room.vote_open
 
-    def snapshot(self, seat_id):
-        text = write_frame(ServerFrame(0, state=room_state(self.referee.room, seat_id)))
-        return frames_pb2.ServerFrame.FromString(base64.b64decode(text)).state
+    def snapshot(self, phone):
+        room, receiver = self.referee.room, Receiver()
+        state = Views(room).snapshot(room.viewers()[phone.connection_id])
+        *_, frame = map(receiver.frame, FrameWriter().texts(ServerFrame(0, state=state)))
+        return frame.state
 
 
 def simulate(seed):
@@ -108,6 +124,7 @@ def simulate(seed):
         error.add_note(f"Replay it with: python -m tests.simulation.run {seed} 1")
         raise
     totals = {"games": evening.referee.room.game_number, "words won": len(evening.referee.won)}
+    totals["rounds of over thirty"] = len(evening.referee.crowded_rounds)
     return Counter(evening.cloud.faults) + evening.referee.seen + Counter(totals)
 
 

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from parlour.games.catdogfish import view
+from parlour.games.chain import points
 from parlour.room import step
 from parlour_functions.telemetry import logger
 from tests.memory import MemoryItems
@@ -13,6 +14,7 @@ FAULTS = {
     *("frame lost", "frame repeated", "frame reordered", "cold start", "conflict", "reply lost"),
     *("throttled", "crash", "alarm early", "alarm twice", "alarm late", "alarm lost"),
     *("no disconnect", "410", "429", "skew", "dictionary down", "phone asleep"),
+    "note",
 }
 PLAY = {"save_sheet", "play_word", "cast_ballot", "join_room", "kick", "leave", "words won"}
 
@@ -44,9 +46,24 @@ def assert_caught(complaint):
 
 def test_it_catches_a_write_without_its_version_condition(monkeypatch):
     monkeypatch.setattr(
-        MemoryItems, "put", lambda items, key, item: items.stored.update({key: item})
+        MemoryItems, "put", lambda items, key, item, _: items.stored.update({key: item})
     )
     assert_caught("was lost")
+
+
+def test_it_catches_a_write_that_overlooks_new_notes(monkeypatch):
+    put = MemoryItems.put
+
+    def careless(items, key, item, _):
+        return put(items, key, item, items.stored[key].note_writes if key in items.stored else 0)
+
+    monkeypatch.setattr(MemoryItems, "put", careless)
+    assert_caught("was lost")
+
+
+def test_it_catches_a_chain_that_scores_a_word_wrongly(monkeypatch):
+    monkeypatch.setattr(points, "_LINKS_A_POINT", 2)
+    assert_caught("not a fresh scoring")
 
 
 def test_it_catches_a_room_that_forgets_which_commands_it_has_applied(monkeypatch):

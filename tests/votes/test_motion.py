@@ -14,9 +14,9 @@ def decided(yes, no, abstain=0, silent=1):
     motions = (votes.raise_motion(1, question, 0, people=people, present=people, now_ms=0),)
     ballots = [Ballot.YES] * yes + [Ballot.NO] * no + [Ballot.ABSTAIN] * abstain
     for voter, ballot in enumerate(ballots, start=1):
-        motions = votes.cast(motions, voter, CastBallot(1, ballot))
+        motions = votes.cast(motions, voter, CastBallot(1, ballot), at_ms=0)
     assert votes.close_if_decided(motions[0], people, votes.VOTE_MS - 1).is_open == (silent > 0)
-    return votes.close_if_decided(motions[0], people, votes.VOTE_MS).outcome
+    return votes.close_if_decided(motions[0], people, votes.due_ms(motions)).outcome
 
 
 @pytest.mark.parametrize(("yes", "no"), [(1, 0), (2, 0), (3, 1)])

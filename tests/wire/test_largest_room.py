@@ -7,9 +7,10 @@ import pytest
 from msgspec.structs import replace
 
 from parlour import limits
-from parlour.games.catdogfish.view import ANSWER_AND_READING_BYTES
+from parlour.games.catdogfish.answers import ANSWER_AND_READING_BYTES
 from parlour.games.chain.state import MOST_LINKS, Link
-from parlour.service.record import ROOMS
+from parlour.refusal import Refusal
+from parlour.service.rooms import ROOMS
 from tests.playing import Parlour, cat_dog_fish_settings, next_round
 
 ITEM_BYTES = 400 * 1024
@@ -68,7 +69,7 @@ def last_round(parlour, categories, letters):
 def protests_of_the_longest_answers(parlour, meant_bytes=limits.ANSWER_BYTES):
     categories = [text(limits.CATEGORY_BYTES) for _ in range(limits.CATEGORIES)]
     phones = last_round(parlour, categories, "".join(LETTERS))
-    # Half the table shares each wrong word, so that each protest re-reads and re-scores six.
+    # Half the table shares each wrong word, so that each protest re-reads and re-scores them all.
     sheets = [[text(limits.ANSWER_BYTES) for _ in categories] for _ in range(2)]
     for seat, phone in enumerate(phones):
         phone.done(*sheets[seat % 2])
@@ -82,8 +83,8 @@ def protests_of_the_longest_answers(parlour, meant_bytes=limits.ANSWER_BYTES):
         knocker = parlour.phone()
         knocker.code = phones[0].code
         knocker.do("join_room", token=knocker.token, name=text(limits.NAME_BYTES), knock=True)
-    parlour.wait(31)
-    assert phones[0].points(11) == [5] * 12
+    parlour.wait(33)
+    assert phones[0].points(11) == [5] * len(phones)
     return phones
 
 
@@ -94,7 +95,7 @@ def the_longest_reading_beside_every_answer(parlour):
 def chat_at_its_fullest(parlour):
     phones = full_table(parlour)
     for line in range(limits.CHAT_LINES_KEPT + 1):
-        phones[line % 12].do("say", text=text(limits.CHAT_BYTES))
+        phones[line % len(phones)].do("say", text=text(limits.CHAT_BYTES))
     phones[0].reconnect()
     return phones
 
@@ -138,11 +139,19 @@ def the_longest_chain(parlour):
         the_longest_chain,
     ],
 )
-def test_the_largest_legal_room_fits_the_gateways_frame_and_dynamodbs_item(fill):
-    parlour = Parlour()
-    largest = max((text for phone in fill(parlour) for text in phone.texts), key=len)
+@pytest.mark.parametrize("revision", [0, 1], ids=["twelve in single frames", "forty in parts"])
+def test_the_largest_legal_room_fits_the_gateways_frame_and_dynamodbs_item(fill, revision):
+    parlour = Parlour(revision=revision)
+    phones = fill(parlour)
+    assert Refusal.WRONG_VERSION not in (
+        frame.dismissed for phone in phones for frame in phone.frames
+    )
+    largest = max((text for phone in phones for text in phone.texts), key=len)
     frame_bytes = len(base64.b64decode(largest))
-    item_bytes = max(len(item.blob) for item in parlour.ports.items.stored.values())
+    item_bytes = max(
+        len(item.blob) + sum(map(len, item.notes.values()))
+        for item in parlour.ports.items.stored.values()
+    )
     print(f"{fill.__name__}: a frame of {frame_bytes} bytes, an item of {item_bytes}")
     assert frame_bytes <= limits.SERVER_FRAME_BYTES
     assert len(largest) <= GATEWAY_FRAME_BYTES

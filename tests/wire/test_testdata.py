@@ -10,6 +10,7 @@ from google.protobuf.json_format import MessageToDict
 
 from parlour.games.catdogfish import CatDogFishSettings
 from parlour.games.catdogfish import view as sheets
+from parlour.games.catdogfish.answers import AnswerView, CategoryReveal
 from parlour.games.catdogfish.moves import SaveSheet
 from parlour.games.catdogfish.scoring import Standing
 from parlour.games.catdogfish.settings import CatDogFishLobby, ThinLetters
@@ -90,15 +91,13 @@ def snapshot(kind, lobby, game):
 
 def reveal():
     answers = (
-        sheets.AnswerView(
-            1, "elefant", Verdict.OFFICIAL, "elephant", 10, 1, False, True, False, False
-        ),
-        sheets.AnswerView(3, "Eagle", Verdict.STRUCK, "", -2, 0, False, False, False, False),
+        AnswerView(1, "elefant", Verdict.OFFICIAL, "elephant", 10, 1, False, True, False, False),
+        AnswerView(3, "Eagle", Verdict.STRUCK, "", -2, 0, False, False, False, False),
     )
     question = Question(MotionKind.CHALLENGE, "eagle", "Eagle")
     motion = Motion(1, question, 1, (3,), True, NOW, {3: Ballot.YES}, Outcome.STOOD)
     motions = (motion_view(motion, 1, (ScoreChange(3, -12),)),)
-    phase = sheets.Reveal((sheets.CategoryReveal(answers, ""),), motions, (1,), None, False)
+    phase = sheets.Reveal((CategoryReveal(answers, ""),), motions, (1,), None, False)
     standings = (Standing(1, "Mèo 🐈", 1, 10, 10), Standing(3, "Dog", 2, -2, -2))
     game = sheets.CatDogFishView(1, 5, standings, 1, "E", ("animal",), reveal=phase)
     lobby = CatDogFishLobby(

@@ -79,7 +79,7 @@ def _move_ms(stored: bytes, move: PlayWord) -> float:
         chain = RULES.settle(played, TABLE, moment)
         msgspec.json.encode(chain)
         for player in TABLE.players:
-            RULES.view(chain, player.id)
+            RULES.views(chain)(player.id)
     return 1000 * (time.process_time() - start) / REPEATS
 
 

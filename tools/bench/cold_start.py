@@ -14,6 +14,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from threading import Thread
 
+from parlour.service.ports import Posted
 from parlour_local.backend import wall_clock_ms
 from parlour_local.gateway import events
 from tools.bench.deployment import environment
@@ -45,9 +46,9 @@ class Replies:
     def __init__(self) -> None:
         self.posted: list[tuple[float, str]] = []
 
-    def post(self, frames: Sequence[tuple[str, str]]) -> set[str]:
+    def post(self, frames: Sequence[tuple[str, str]]) -> Posted:
         self.posted += [(time.perf_counter(), text) for _, text in frames]
-        return set()
+        return Posted()
 
 
 class Runtime:

@@ -32,7 +32,7 @@ def game_figures() -> list[Figure]:
     sheets, chains = _cat_dog_fish(), _games(lambda family: family.chain(CHAIN))
     usage, chain_usage = _mean_usage(sheets), _mean_usage(chains)
     return [
-        Figure("Cat Dog Fish for four", _dearest(sheets), "${:.4f}", 0.003, note=_story(sheets)),
+        Figure("Cat Dog Fish for four", _dearest(sheets), "${:.4f}", 0.0009, note=_story(sheets)),
         *(_line(meter, usage[meter], chain_usage[meter]) for meter in Meter),
         Figure("A chain for four", _dearest(chains), "${:.4f}", note=_story(chains)),
     ]

@@ -11,6 +11,7 @@ from itertools import count
 from math import ceil
 from random import Random
 
+from parlour.service.ports import Posted
 from parlour_functions import alarm, websocket
 from parlour_local.backend import Event, Handler
 from parlour_local.moto.stack import read_template
@@ -61,9 +62,9 @@ class Evening:
         self.now_ms = ends_ms
         return not self._queue
 
-    def post(self, frames: Sequence[tuple[str, str]]) -> set[str]:
+    def post(self, frames: Sequence[tuple[str, str]]) -> Posted:
         self._posted += [(self.sockets[to], text) for to, text in frames if to in self.sockets]
-        return {to for to, _ in frames if to not in self.sockets}
+        return Posted(frozenset(to for to, _ in frames if to not in self.sockets))
 
     def invoke(self, handler: Handler, event: Event) -> None:
         self.far_end.calls, self._posted = [], []

@@ -1,6 +1,7 @@
-"""Four scripted people, who gather, think, type, chat and vote at a human pace."""
+"""Scripted people, who gather, think, type, chat and vote at a human pace."""
 
 from collections.abc import Callable
+from functools import partial
 
 from parlour.wire.v2.votes_pb2 import OUTCOME_OPEN
 from tools.bench.evening import Evening, Script
@@ -17,7 +18,8 @@ GLANCE_MS = 200
 
 
 class Family:
-    def __init__(self, evening: Evening) -> None:
+    def __init__(self, evening: Evening, seats: int = SEATS) -> None:
+        self._seats = seats
         self.tabs: list[Tab] = []
         self._evening, self._rng = evening, evening.rng
 
@@ -25,8 +27,8 @@ class Family:
         host = Tab(NAMES[0], self._evening)
         self.tabs.append(host)
         host.act(host.create(game))
-        for name in NAMES[1:SEATS]:
-            yield self._rng.uniform(10_000, 30_000)
+        for name in NAMES[1 : self._seats]:
+            yield self._rng.uniform(10_000, 30_000) * SEATS / self._seats
             guest = Tab(name, self._evening)
             self.tabs.append(guest)
             guest.act(guest.join(host.code))
@@ -49,6 +51,16 @@ class Family:
                 self._evening.follow(self._write(tab))
             yield from _until(lambda: host.state.cat_dog_fish.HasField("reveal"))
             yield from self._review()
+
+    def quiet_round(self) -> Script:
+        """From the wheel to the next one, with no chat and no vote."""
+        host = self.tabs[0]
+        for tab in self.tabs:
+            self._evening.follow(self._write(tab))
+        yield from _until(lambda: host.state.cat_dog_fish.HasField("reveal"))
+        for tab in self.tabs:
+            self._evening.after(self._rng.uniform(*READING_MS), partial(_press_next, tab))
+        yield from _until(lambda: host.state.cat_dog_fish.HasField("writing"))
 
     def chain(self, game: Command) -> Script:
         """After `CHAIN_WORDS` they are stumped, and all but one run out of time."""
@@ -86,8 +98,7 @@ class Family:
                     return
                 answers[box] = answer[: typed + 1]
                 tab.type(answers)
-            yield from pause((500, 4_000))  # Time enough, now and then, for the timer to save too.
-            tab.flush()
+            yield from pause((500, 4_000))
         yield from pause((1_000, 3_000))
         if left_ms() > 0:
             tab.act(tab.save(answers, done=True))
@@ -121,6 +132,10 @@ class Family:
                 if motion.can_vote and motion.outcome == OUTCOME_OPEN:
                     ballot = {"motion_id": motion.id, "ballot": "BALLOT_YES"}
                     tab.act({"cat_dog_fish": {"cast_ballot": ballot}})
+
+
+def _press_next(tab: Tab) -> None:
+    tab.act(tab.in_round("press_next"))
 
 
 def _until(holds: Callable[[], object]) -> Script:

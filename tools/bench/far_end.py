@@ -57,6 +57,7 @@ class FarEnd:
             "BatchGetItem": self._get_batch,
             "Query": self._query,
             "PutItem": self._put,
+            "UpdateItem": self._add_note,
         }
 
     def answer(self, url: str, target: str, body: bytes) -> Answer:
@@ -84,7 +85,7 @@ class FarEnd:
         return due
 
     def _post(self, connection_id: str, text: str) -> Answer:
-        gone = self._sockets.post([(connection_id, text)])
+        gone = self._sockets.post([(connection_id, text)]).gone
         return Answer({}, 410, "GoneException") if gone else Answer({})
 
     def _schedule(self, name: str, request: Json) -> Answer:
@@ -119,11 +120,30 @@ class FarEnd:
         key = _key(request["TableName"], request["Item"])
         stored = self._items.get(key, {})
         units = write_units(max(item_bytes(stored), item_bytes(request["Item"])))
-        if stored.get("version") != request.get("ExpressionAttributeValues", {}).get(":version"):
-            returned = stored and "ReturnValuesOnConditionCheckFailure" in request
-            return Answer({"Item": stored} if returned else {}, 400, CONFLICT, write_units=units)
+        values = request.get("ExpressionAttributeValues", {})
+        if any(stored.get(name) != values.get(f":{name}") for name in ("version", "notes")):
+            return _refusal(request, stored, units)
         self._items[key] = request["Item"]
         return Answer({}, write_units=units)
+
+    def _add_note(self, request: Json) -> Answer:
+        key, values = (
+            _key(request["TableName"], request["Key"]),
+            request["ExpressionAttributeValues"],
+        )
+        stored, slot = self._items.get(key, {}), request["ExpressionAttributeNames"]["#slot"]
+        writes = int(stored.get("notes", {"N": 0})["N"]) + 1
+        updated = stored | {slot: values[":note"], "notes": {"N": str(writes)}}
+        units = write_units(max(item_bytes(stored), item_bytes(updated)))
+        if (stored.get("version"), stored.get(slot)) != (values[":version"], values.get(":seen")):
+            return _refusal(request, stored, units)
+        self._items[key] = updated
+        return Answer({"Attributes": updated}, write_units=units)
+
+
+def _refusal(request: Json, stored: Json, units: int) -> Answer:
+    returned = stored and "ReturnValuesOnConditionCheckFailure" in request
+    return Answer({"Item": stored} if returned else {}, 400, CONFLICT, write_units=units)
 
 
 def sequential(calls: list[Call]) -> int:

@@ -26,7 +26,7 @@ def figures() -> list[Figure]:
     ours_ms, relay_ms = map(median, zip(*pairs, strict=True))
     note = f"{ours_ms:.2f} ms against {relay_ms:.2f} ms, over {len(pairs)} words"
     name = "Chain word to four seats, over a bare relay, p50"
-    return [Figure(name, ours_ms / relay_ms, "{:.1f}×", most=8, note=note)]
+    return [Figure(name, ours_ms / relay_ms, "{:.1f}×", most=2.5, note=note)]
 
 
 async def _games(ours_url: str, relay_url: str) -> list[tuple[float, float]]:

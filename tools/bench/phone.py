@@ -1,22 +1,37 @@
 """A scripted player's end of the wire. It writes and reads frames, but does not move them."""
 
-from base64 import b64decode, b64encode
+from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any
 
-from parlour.wire.v2.frames_pb2 import ClientFrame, ServerFrame
+from parlour.wire.v2.frames_pb2 import ClientFrame
 from parlour.wire.v2.refusal_pb2 import Refusal
 from parlour.wire.v2.room_pb2 import RoomState
 from parlour.words.languages.english import ENGLISH
 from parlour.words.lists import official_list
 from parlour_local.chain_words import next_word
+from parlour_local.receiver import REVISION, Receiver, is_behind, newest
 
 Command = dict[str, Any]  # One member of `ClientFrame.command`, by name.
 
 CAT_DOG_FISH: Command = {"game_kind": "GAME_KIND_CAT_DOG_FISH"}
 CHAIN: Command = {"game_kind": "GAME_KIND_CHAIN"}
-NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou")
+NAMES = (
+    "Ann",
+    "Bob",
+    "Cat",
+    "Dan",
+    "Eve",
+    "Fay",
+    "Gus",
+    "Hal",
+    "Ivy",
+    "Jo",
+    "Kit",
+    "Lou",
+    *(f"Player {number}" for number in range(13, 41)),
+)
 
 
 class Phone:
@@ -26,12 +41,16 @@ class Phone:
         self.code = ""
         self.state = RoomState()
         self.unanswered: set[int] = set()
+        self.behind = False
+        self.may_be_refused = False
+        self._receiver = Receiver()
         self._rng = rng
         self._saves = 0
 
     def frame(self, command: Command) -> str:
         frame = ClientFrame(
             protocol_version=2,
+            revision=REVISION,
             command_id=self._rng.randrange(1, 2**32),
             room_code=self.code,
             game_number=self.state.game_number,
@@ -43,13 +62,14 @@ class Phone:
 
     def hear(self, text: str | bytes) -> None:
         """A refused move is quick and cheap, so one must never pass for a measurement."""
-        frame = ServerFrame.FromString(b64decode(text, validate=True))
-        if frame.reply.refusal:
+        if (frame := self._receiver.frame(text)) is None:
+            return
+        if frame.reply.refusal and not self.may_be_refused:
             raise RuntimeError(f"{self.name} was refused: {Refusal.Name(frame.reply.refusal)}")
         self.unanswered.discard(frame.reply.command_id)
-        if frame.HasField("state") and frame.state.number >= self.state.number:
-            self.state, self.code = frame.state, frame.state.code
-        if self.state.chain.rejection.verdict:
+        self.state = newest(self.state, frame)
+        self.code, self.behind = self.state.code or self.code, is_behind(self.state, frame)
+        if self.state.chain.rejection.verdict and not self.may_be_refused:
             raise RuntimeError(f"{self.state.chain.rejection.word} was rejected")
 
     def create(self, game: Command) -> Command:
@@ -75,6 +95,11 @@ class Phone:
         chain = self.state.chain
         word = next_word(chain.list_id, played, long_game=chain.long_game)
         return {"chain": {"play_word": {"turn": chain.turn.turn, "word": word}}} if word else None
+
+
+def command_name(command: Command) -> str:
+    ((name, fields),) = command.items()
+    return str(next(iter(fields))) if name in ("cat_dog_fish", "chain") else name
 
 
 def seating(phones: Sequence[Phone], game: Command) -> Iterator[tuple[Phone, Command]]:

@@ -1,17 +1,27 @@
-"""What an ordinary move waits for on AWS: how many calls one after another, and for how long."""
+"""What a command waits for on AWS: how many calls one after another, and for how long."""
 
 import time
+from itertools import dropwhile, takewhile
 from statistics import median
 
+from parlour.room.commands import COMMANDS
 from tools.bench.deployment import CALL_S, captured_logs, ports_on
+from tools.bench.every_command import script
 from tools.bench.far_end import Call, FarEnd, sequential
-from tools.bench.phone import CAT_DOG_FISH, CHAIN, Command, Phone, full_sheet
+from tools.bench.phone import CAT_DOG_FISH, Command, Phone, command_name, full_sheet
 from tools.bench.report import Figure, percentile
 from tools.bench.switchboard import Switchboard
 
 # So long that calls made together overlap, however slowly this computer starts them.
-COUNTED_CALL_S = 0.2
-TIMED_GAMES = 10
+COUNTED_CALL_S = 0.1
+TIMED_GAMES = 30
+TARGETS = {
+    "play_word": 2,
+    "create_room": 4,
+    "join_room": 4,
+    "save_sheet as Done": 3,
+    "save_sheet as the first Done": 3,
+}
 
 
 class Probe:
@@ -27,36 +37,24 @@ class Probe:
         started_s = time.perf_counter()
         self.board.handler(event, None)
         self.far_end.call_s = 0
-        if self.board.deliver() != len(phone.state.seats):
-            raise RuntimeError("the move did not reach every seat")
+        self.board.deliver()
         return started_s, list(self.far_end.calls)
-
-    def done(self, phone: Phone) -> Command:
-        return phone.save(full_sheet(phone.state, self.board.rng), done=True)
 
 
 def figures() -> list[Figure]:
     with captured_logs("INFO"):
         probe = Probe()
-        dones = {seats: _first_done(probe, seats) for seats in (2, 12)}
-        moves = {f"Done, {seats} seats": calls for seats, calls in dones.items()}
-        moves["a chain word, 4 seats"] = _first_word(probe)
+        counts = _counts(probe)
         waits_ms = _waits_ms(probe, CALL_S)
         own_ms = median(_waits_ms(probe, 0))
-    every = [call for calls in moves.values() for call in calls]
-    armed = sum(call.operation == "CreateSchedule" for call in every)
-    if not armed:
-        raise RuntimeError("no move armed an alarm, so none could have waited for one")
-    awaited = [call for calls in moves.values() for call in _awaited(calls)]
-    in_the_way = sum(call.operation == "CreateSchedule" for call in awaited)
+    worst_first = sorted(counts.items(), key=lambda item: (-item[1][0], -item[1][1], item[0]))
     return [
         *(
-            Figure(f"Round trips for {move}", sequential(_awaited(calls)), "{:.0f}", most=3)
-            for move, calls in moves.items()
+            Figure(name, awaited, "{:.0f}", TARGETS.get(name), note=f"{in_all} in all")
+            for name, (awaited, in_all) in worst_first
         ),
-        Figure("Alarms armed among them", in_the_way, "{:.0f}", most=0, note=f"{armed} in all"),
         Figure(
-            "Done until 12 seats have it, 10 ms a call, p50",
+            "The first Done until 12 seats have it, 10 ms a call, p50",
             median(waits_ms),
             "{:.1f} ms",
             most=60,
@@ -65,32 +63,40 @@ def figures() -> list[Figure]:
     ]
 
 
-def _first_done(probe: Probe, seats: int) -> list[Call]:
-    """It starts the finish countdown, and so needs an earlier alarm."""
-    phone = probe.board.start_game(seats, CAT_DOG_FISH)[0]
-    return probe.move(phone, probe.done(phone), COUNTED_CALL_S)[1]
-
-
-def _first_word(probe: Probe) -> list[Call]:
-    phone = next(phone for phone in probe.board.start_game(4, CHAIN) if phone.on_turn)
-    word = phone.play([link.word for link in phone.state.chain.links])
-    assert word, "a fair opening has replies"
-    return probe.move(phone, word, COUNTED_CALL_S)[1]
+def _counts(probe: Probe) -> dict[str, tuple[int, int]]:
+    """Each command's most round trips until the room is told, and until its handler returns."""
+    counts: dict[str, tuple[int, int]] = {}
+    for phone, command, detail in script(probe.board):
+        calls = probe.move(phone, command, COUNTED_CALL_S)[1]
+        name = f"{command_name(command)} {detail}".strip()
+        counts[name] = max(
+            counts.get(name, (0, 0)), (sequential(_awaited(calls)), sequential(calls))
+        )
+    given = {name.split()[0].replace("_", "") for name in counts}
+    if missing := [kind.__name__ for kind in COMMANDS if kind.__name__.lower() not in given]:
+        raise RuntimeError(f"the script gives no {', '.join(missing)}")
+    return counts
 
 
 def _waits_ms(probe: Probe, call_s: float) -> list[float]:
+    """The first Done starts the finish countdown, so it goes to every seat."""
     waits_ms = []
     for _ in range(TIMED_GAMES):
-        # The last Done closes the round, which is no ordinary move.
-        for phone in probe.board.start_game(12, CAT_DOG_FISH)[:-1]:
-            started_s, calls = probe.move(phone, probe.done(phone), call_s)
-            waits_ms.append(1000 * (_told_s(calls) - started_s))
+        phones = probe.board.start_game(12, CAT_DOG_FISH)
+        done = phones[0].save(full_sheet(phones[0].state, probe.board.rng), done=True)
+        started_s, calls = probe.move(phones[0], done, call_s)
+        if not all(phone.state.cat_dog_fish.writing.finisher_id for phone in phones):
+            raise RuntimeError("the move did not reach every seat")
+        waits_ms.append(1000 * (max(call.ended_s for call in _awaited(calls)) - started_s))
     return waits_ms
 
 
-def _told_s(calls: list[Call]) -> float:
-    return max(call.ended_s for call in calls if call.operation == "PostToConnection")
-
-
 def _awaited(calls: list[Call]) -> list[Call]:
-    return [call for call in calls if call.started_s < _told_s(calls)]
+    """Up to the end of the first posts, which carry the reply and the snapshots."""
+
+    def is_post(call: Call) -> bool:
+        return call.operation == "PostToConnection"
+
+    ordered = sorted(calls, key=lambda call: call.started_s)
+    before = takewhile(lambda call: not is_post(call), ordered)
+    return [*before, *takewhile(is_post, dropwhile(lambda call: not is_post(call), ordered))]

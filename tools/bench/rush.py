@@ -1,69 +1,109 @@
-"""Twelve handlers that write one room in the same instant, as at the buzzer."""
+"""A whole room's handlers writing it in the same instant, as at the buzzer."""
 
 import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 from threading import Barrier
+from typing import NamedTuple
 
-from parlour.service.ports import Ports
 from parlour_functions import websocket
-from parlour_local.backend import Event
 from tools.bench.deployment import CALL_S, captured_logs, ports_on
-from tools.bench.far_end import CONFLICT, FarEnd
-from tools.bench.phone import CAT_DOG_FISH, full_sheet
+from tools.bench.far_end import FarEnd
+from tools.bench.phone import CAT_DOG_FISH, Command, Phone, full_sheet
 from tools.bench.report import Figure
 from tools.bench.switchboard import Switchboard
 
-SEATS = 12
-RUSHES = 10
+FAMILY, CROWD = 12, 40
+FAMILY_RUSHES, CROWD_RUSHES = 10, 3
+# So long that all forty have read the room before the first writes, which is the worst order.
+CROWD_CALL_S = 0.2
+
+
+class Rush(NamedTuple):
+    stored_ms: float
+    writes_each: float
+
+
+class Instances:
+    """One for each seat, with clients and a memory of its own."""
+
+    def __init__(self) -> None:
+        self.board = Switchboard()
+        self._far_end = FarEnd(self.board)
+        self._ports = [ports_on(self._far_end, self.board.now_ms) for _ in range(CROWD)]
+        self.board.attach(ports_on(self._far_end, self.board.now_ms))
+
+    def rush(self, commands: Sequence[tuple[Phone, Command]], call_s: float) -> Rush:
+        """A phone raises if it is refused, as UNAVAILABLE or for any other reason."""
+        events = [self.board.event(phone, command) for phone, command in commands]
+        started_s: list[float] = []
+        buzzer = Barrier(len(events), lambda: started_s.append(time.perf_counter()))
+
+        def invoke(index: int) -> None:
+            buzzer.wait()
+            websocket.make_handler(self._ports[index], None)(events[index], None)
+
+        self._far_end.calls, self._far_end.call_s = [], call_s
+        with ThreadPoolExecutor(len(events)) as pool:
+            list(pool.map(invoke, range(len(events))))
+        self._far_end.call_s = 0
+        self.board.deliver()
+        if any(phone.unanswered for phone, _ in commands):
+            raise RuntimeError("a command was not answered")
+        writes = [call for call in self._far_end.calls if call.write_units]
+        stored_s = max(call.ended_s for call in writes if not call.error)
+        return Rush(1000 * (stored_s - started_s[0]), len(writes) / len(events))
 
 
 def figures() -> list[Figure]:
-    board = Switchboard()
-    far_end = FarEnd(board)
-    # Each instance of a function has clients of its own.
-    instances = [ports_on(far_end, board.now_ms) for _ in range(SEATS)]
-    board.attach(instances[0])
-    found = []
     with captured_logs("INFO"):
-        for what, done, most in (("flush their sheets", False, 500), ("press Done", True, None)):
-            _rush(board, far_end, instances, done=done)  # Loads the lists and starts the threads.
-            rushes = [_rush(board, far_end, instances, done=done) for _ in range(RUSHES)]
-            took_ms, conflicts = zip(*rushes, strict=True)
-            name = f"Twelve {what} at once: all stored, slowest of {RUSHES}"
-            note = f"median {median(took_ms):.0f} ms, with {median(conflicts):.0f} conflicts"
-            found.append(Figure(name, max(took_ms), "{:.0f} ms", most=most, note=note))
-    return found
+        instances = Instances()
+        _round(instances, FAMILY, CALL_S)  # Loads the lists and starts the threads.
+        family = [_round(instances, FAMILY, CALL_S) for _ in range(FAMILY_RUSHES)]
+        crowd = [_round(instances, CROWD, CROWD_CALL_S) for _ in range(CROWD_RUSHES)]
+    attempts = (
+        Figure(
+            f"Forty {what} at once: write attempts each",
+            max(r[what].writes_each for r in crowd),
+            "{:.2f}",
+            2,
+            note="none refused",
+        )
+        for what in crowd[0]
+    )
+    times = (
+        Figure(
+            f"Twelve {what} at once: all stored, slowest of {FAMILY_RUSHES}",
+            max(r[what].stored_ms for r in family),
+            "{:.0f} ms",
+            most,
+            note=f"median {median(r[what].stored_ms for r in family):.0f} ms",
+        )
+        for what, most in (("save", 500), ("press Done", None))
+    )
+    return [*attempts, *times]
 
 
-def _rush(
-    board: Switchboard, far_end: FarEnd, instances: Sequence[Ports], *, done: bool
-) -> tuple[float, int]:
-    """Milliseconds until the last write was acknowledged, and how many writes were refused."""
-    phones = board.start_game(SEATS, CAT_DOG_FISH)
-    sheets = [full_sheet(phone.state, board.rng) for phone in phones]
-    saves = [board.event(p, p.save(s, done=done)) for p, s in zip(phones, sheets, strict=True)]
-    started_s: list[float] = []
-    buzzer = Barrier(SEATS, lambda: started_s.append(time.perf_counter()))
-
-    def invoke(ports: Ports, event: Event) -> None:
-        buzzer.wait()
-        websocket.make_handler(ports, None)(event, None)
-
-    far_end.calls, far_end.call_s = [], CALL_S
-    with ThreadPoolExecutor(SEATS) as pool:
-        list(pool.map(invoke, instances, saves))
-    writes = [call for call in far_end.calls if call.operation == "PutItem"]
-    far_end.call_s = 0
-    board.deliver()
-
-    board.clock_ms = phones[0].state.wake_ms or board.clock_ms
-    board.send(phones[0], {"nudge": {}})
-    revealed = phones[0].state.cat_dog_fish.reveal.categories
-    if [[answer.text for answer in column.answers] for column in revealed] != [
-        list(column) for column in zip(*sheets, strict=True)
-    ]:
-        raise RuntimeError("the reveal lacks an answer that was flushed")
-    stored_s = max(call.ended_s for call in writes if not call.error)
-    return 1000 * (stored_s - started_s[0]), sum(call.error == CONFLICT for call in writes)
+def _round(instances: Instances, seats: int, call_s: float) -> dict[str, Rush]:
+    board, rushes = instances.board, {}
+    phones = host, *guests = board.start_game(seats, CAT_DOG_FISH)
+    sheets = {phone: full_sheet(phone.state, board.rng) for phone in phones}
+    sheets[host][0] = host.state.cat_dog_fish.letter + "zzqxj"
+    rushes["save"] = instances.rush([(p, p.save(sheets[p])) for p in phones], call_s)
+    rushes["press Done"] = instances.rush(
+        [(p, p.save(sheets[p], done=True)) for p in phones], call_s
+    )
+    revealed = host.state.cat_dog_fish.reveal.categories
+    texts = [tuple(answer.text for answer in column.answers) for column in revealed]
+    if texts != list(zip(*sheets.values(), strict=True)):
+        raise RuntimeError("the reveal lacks an answer that was handed in")
+    board.send(host, host.in_round("protest_answer", category=0))
+    ballot = {"motion_id": host.state.cat_dog_fish.reveal.motions[0].id, "ballot": "BALLOT_NO"}
+    rushes["vote"] = instances.rush(
+        [(p, {"cat_dog_fish": {"cast_ballot": ballot}}) for p in guests], call_s
+    )
+    if host.state.cat_dog_fish.reveal.motions[0].no != len(guests):
+        raise RuntimeError("a ballot was not counted")
+    rushes["press Next"] = instances.rush([(p, p.in_round("press_next")) for p in phones], call_s)
+    return rushes

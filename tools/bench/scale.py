@@ -10,10 +10,11 @@ from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from parlour.games.catdogfish import CatDogFishSettings
 from parlour.games.chain.settings import ChainSettings, LongGame
+from parlour.service import rooms
 from parlour.service.entries import Entry, Voice
 from parlour.service.ports import Item
 from parlour_local.sqlite.backend import SqliteBackend
@@ -59,16 +60,20 @@ class World:
     def time_and_undo(self, move: Move) -> tuple[float, int]:
         """The handler's processor time in milliseconds, and the bytes that it stored."""
         _, phone, command = move
+        self._board.clock_ms += 250  # Within every allowance.
         event, before = self._board.event(phone, command), self._room(phone)
         started_s = time.process_time()
         self._board.handler(event, None)
         took_ms = 1000 * (time.process_time() - started_s)
         self._board.deliver()
         after = self._room(phone)
-        if after.version != before.version + 1:
+        if after == before:
             raise RuntimeError("the move was not stored")
-        self._items.put(f"room#{phone.code}", replace(before, version=after.version + 1))
-        return took_ms, len(after.blob)
+        ports = self._backend.ports
+        record = rooms.open_item(before, ports.now_ms())
+        assert record
+        rooms.write(ports, phone.code, rooms.read(ports, phone.code), record)
+        return took_ms, len(after.blob) + sum(map(len, after.notes.values()))
 
     def close(self) -> None:
         self._backend.close()

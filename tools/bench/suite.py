@@ -5,15 +5,29 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
-from tools.bench import cold_start, cost, idle, local_move, reveal, round_trips, rush, scale, words
+from tools.bench import (
+    cold_start,
+    cost,
+    crowd,
+    first_post,
+    idle,
+    local_move,
+    reveal,
+    round_trips,
+    rush,
+    scale,
+    words,
+)
 from tools.bench.report import Figure
 
 BENCHMARKS: dict[str, Callable[[], list[Figure]]] = {
     "local-move": local_move.figures,
     "round-trips": round_trips.figures,
     "rush": rush.figures,
+    "crowd": crowd.figures,
     "reveal": reveal.figures,
     "cold-start": cold_start.figures,
+    "first-post": first_post.figures,
     "scale": scale.figures,
     "judge": words.judge_figures,
     "dictionary": words.dictionary_figures,

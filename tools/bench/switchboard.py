@@ -4,7 +4,7 @@ from base64 import urlsafe_b64encode
 from collections.abc import Sequence
 from random import Random
 
-from parlour.service.ports import Ports
+from parlour.service.ports import Ports, Posted
 from parlour_functions import websocket
 from parlour_local.backend import Event
 from parlour_local.gateway import events
@@ -30,9 +30,9 @@ class Switchboard:
     def attach(self, ports: Ports) -> None:
         self.handler = websocket.make_handler(ports, None)
 
-    def post(self, frames: Sequence[tuple[str, str]]) -> set[str]:
+    def post(self, frames: Sequence[tuple[str, str]]) -> Posted:
         self._waiting += frames
-        return set()
+        return Posted()
 
     def event(self, phone: Phone, command: Command) -> Event:
         return events.message(self._callers[phone], phone.frame(command), self.clock_ms)
@@ -49,11 +49,13 @@ class Switchboard:
         self.handler(self.event(phone, command), None)
         self.deliver()
 
+    def connect(self, phone: Phone) -> Phone:
+        self._callers[phone] = caller = new_caller(self.rng, self.clock_ms)
+        self._phones[caller.connection_id] = phone
+        return phone
+
     def start_game(self, seats: int, game: Command) -> list[Phone]:
-        phones = [Phone(name, self.rng) for name in NAMES[:seats]]
-        for phone in phones:
-            self._callers[phone] = caller = new_caller(self.rng, self.clock_ms)
-            self._phones[caller.connection_id] = phone
+        phones = [self.connect(Phone(name, self.rng)) for name in NAMES[:seats]]
         for phone, command in seating(phones, game):
             self.send(phone, command)
         self.skip_wheel(phones[0])

@@ -11,7 +11,7 @@ from pathlib import Path
 from parlour.wire.v2.room_pb2 import PRESENCE_AWAY, PRESENCE_HERE
 from parlour_local.gateway import events
 from tools.bench.evening import NETWORK_MS, Evening
-from tools.bench.phone import Command, Phone
+from tools.bench.phone import Command, Phone, command_name
 from tools.bench.prices import Meter
 from tools.bench.switchboard import new_caller
 
@@ -31,6 +31,7 @@ IDLE_MS = _sites("net/idle.ts", "IDLE_MS")
 RECHECK_MS = _sites("net/idle.ts", "RECHECK_MS")
 SAVE_EVERY_MS = _sites("games/catdogfish/saver.svelte.ts", "SAVE_EVERY_MS")
 LAST_CALL_MS = _sites("games/catdogfish/saver.svelte.ts", "LAST_CALL_MS")
+LAST_CALL_STAGGER_MS = _sites("games/catdogfish/saver.svelte.ts", "LAST_CALL_STAGGER_MS")
 
 
 class Timer:
@@ -57,7 +58,7 @@ class Tab(Phone):
         self.sent: list[str] = []
         self._caller = new_caller(evening.rng, evening.now_ms)
         self._nudger, self._idle, self._saver = Timer(evening), Timer(evening), Timer(evening)
-        self._buzzers = {early_ms: Timer(evening) for early_ms in (LAST_CALL_MS, 0)}
+        self._buzzers = Timer(evening), Timer(evening)
         self._wake_ms, self._due_ms, self._repeats = 0, inf, 0
         self._unsaved: list[str] | None = None
         evening.sockets[self._caller.connection_id] = self._heard
@@ -65,6 +66,8 @@ class Tab(Phone):
 
     def act(self, command: Command) -> None:
         self._touch()
+        if "save_sheet" in command.get("cat_dog_fish", {}):
+            self._unsaved = None
         self._send(command)
 
     def type(self, answers: list[str]) -> None:
@@ -74,15 +77,14 @@ class Tab(Phone):
         self._unsaved = list(answers)
 
     def flush(self) -> None:
-        """On leaving a box, on the timer, and at the buzzer."""
+        """On the timer, in place of a heartbeat, and at the buzzer."""
         self._saver.cancel()
         if self._unsaved is not None:
             self._send(self.save(self._unsaved))
             self._unsaved = None
 
     def _send(self, command: Command) -> None:
-        ((name, fields),) = command.items()
-        self.sent.append(next(iter(fields)) if name in ("cat_dog_fish", "chain") else name)
+        self.sent.append(command_name(command))
         evening, text = self.evening, self.frame(command)
         evening.usage[Meter.MESSAGES_IN] += 1
         event = events.message(self._caller, text, evening.now_ms + NETWORK_MS)
@@ -93,7 +95,9 @@ class Tab(Phone):
             return
         self.hear(text)
         if deadline_ms := self.state.cat_dog_fish.writing.deadline_ms:
-            for early_ms, buzzer in self._buzzers.items():
+            place = [seat.id for seat in self.state.seats].index(self.state.your_id)
+            last_call_ms = LAST_CALL_MS + place * LAST_CALL_STAGGER_MS
+            for early_ms, buzzer in zip((last_call_ms, 0), self._buzzers, strict=True):
                 if (wait_ms := deadline_ms - early_ms - self.evening.now_ms) >= 0:
                     buzzer.set(wait_ms, self.flush)
         if self.state.wake_ms != self._wake_ms:
@@ -102,19 +106,34 @@ class Tab(Phone):
             self._wake_ms, self._repeats = self.state.wake_ms, 0
             self._due_ms = self._wake_ms + position * STAGGER_MS if self._wake_ms else inf
         self._plan_nudge()
+        if self.behind:
+            self._send({"nudge": {}})
 
     def _plan_nudge(self) -> None:
         until_due_ms = self._due_ms - self.evening.now_ms
-        heartbeat_ms = HEARTBEAT_MS if self._wake_ms else QUIET_HEARTBEAT_MS
+        heartbeat_ms = (
+            HEARTBEAT_MS if self._wake_ms or self._expects_a_start() else QUIET_HEARTBEAT_MS
+        )
 
         def nudge() -> None:
             if until_due_ms <= heartbeat_ms:
                 pause_ms = min(FIRST_REPEAT_MS * 2**self._repeats, HEARTBEAT_MS)
                 self._due_ms, self._repeats = self.evening.now_ms + pause_ms, self._repeats + 1
             self._plan_nudge()
-            self._send({"nudge": {}})
+            if until_due_ms > heartbeat_ms and self._unsaved is not None:
+                self.flush()
+            elif until_due_ms <= heartbeat_ms or self.state.cat_dog_fish.HasField("writing"):
+                self._send({"nudge": {}})
+            else:
+                # It asks for chat too. Asking from far ahead costs the same read and finds nothing.
+                self._send({"nudge": {"chat_from": 2**31}})
 
         self._nudger.set(min(until_due_ms, heartbeat_ms), nudge)
+
+    def _expects_a_start(self) -> bool:
+        state = self.state
+        ready = any(seat.id == state.your_id and seat.ready for seat in state.seats)
+        return ready or state.your_id in state.cat_dog_fish.reveal.next_ids
 
     def _touch(self) -> None:
         self.touched_ms = self.evening.now_ms
@@ -128,6 +147,7 @@ class Tab(Phone):
             self._idle.set(RECHECK_MS, self._hang_up)
             return
         self._nudger.cancel()
+        self._send({"doze": {}})
         del evening.sockets[self._caller.connection_id]
         open_ms = evening.now_ms - self._caller.connected_ms
         evening.usage[Meter.CONNECTION_MINUTES] += ceil(open_ms / 60_000)

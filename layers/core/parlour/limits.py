@@ -15,6 +15,12 @@ class Bounds(NamedTuple):
 SERVER_FRAME_BYTES = 24 * 1024
 CLIENT_FRAME_BYTES = 8 * 1024  # As sent, in base64.
 
+# A move sent at the buzzer is still on its way when the clock reaches zero.
+GRACE_MS = 500
+# A time-out that cannot be undone waits this much longer, for a move that the gateway received in
+# time and whose handler is slow to start.
+SLOW_HANDLER_MS = 2_000
+
 TOKEN_BYTES = Bounds(16, 64)
 NAME_CHARACTERS = 20  # As a reader counts them: a family emoji is one.
 NAME_BYTES = 80
@@ -24,6 +30,7 @@ CHAT_BYTES = 400
 CHAT_LINES_KEPT = 40
 WATCHERS = 4
 KNOCKS = 4
+SEATS_AT_REVISION_0 = 12  # The most that the first release's client can be sent.
 
 CATEGORIES = 12
 ROUNDS = Bounds(1, 50)
@@ -44,9 +51,13 @@ class Rate(NamedTuple):
     every_ms: int
 
 
-COMMANDS_PER_SEAT = Rate(burst=60, every_ms=250)
-# Each resend tells the whole room again, at the operator's expense.
-RETELLINGS_PER_ROOM = Rate(burst=20, every_ms=3_000)
+# Every frame draws on these two, whatever comes of it. Each instance keeps them in its memory.
+FRAMES_PER_CONNECTION = Rate(burst=60, every_ms=250)
+FRAMES_PER_ADDRESS = Rate(burst=2_000, every_ms=10)
+# The rest are stored, because they bound what one frame can make the server send to many.
+CHANGES_PER_SEAT = Rate(burst=60, every_ms=250)
+ARRIVALS_PER_ROOM = Rate(burst=120, every_ms=3_000)
+REBROADCASTS_PER_ROOM = Rate(burst=20, every_ms=3_000)
 CHAT_PER_SEAT = Rate(burst=8, every_ms=2_000)
 # A classroom shares one address, so these allow for everyone creating, and mistyping, at once.
 ROOMS_PER_ADDRESS = Rate(burst=60, every_ms=20_000)

@@ -9,6 +9,7 @@ from websockets.asyncio.server import ServerConnection, broadcast
 from websockets.frames import CloseCode
 from websockets.protocol import State
 
+from parlour.service.ports import Posted
 from parlour_local.gateway.events import Caller
 
 FRAME_BYTES = 32 * 1024
@@ -46,7 +47,7 @@ class Connections:
         if connection := self._open.get(connection_id):
             connection.active_ms = now_ms
 
-    def post(self, frames: Sequence[tuple[str, str]]) -> set[str]:
+    def post(self, frames: Sequence[tuple[str, str]]) -> Posted:
         gone = set()
         inline = threading.get_ident() == self._thread_id
         now_ms = self._now_ms()
@@ -58,7 +59,7 @@ class Connections:
                 self._write(connection, text, now_ms)
             else:
                 connection.socket.loop.call_soon_threadsafe(self._write, connection, text, now_ms)
-        return gone
+        return Posted(frozenset(gone))
 
     def close(self, connection_id: str, code: CloseCode, reason: str) -> None:
         if connection := self._open.pop(connection_id, None):

@@ -33,7 +33,7 @@ class MotoBackend:
     response replaces the reply to a request that is still carried out.
     """
 
-    threads = 16  # More than a room has seats, so that all of them can collide.
+    threads = 48  # More than a room has seats, so that all of them can collide.
 
     def __init__(
         self, sockets: Sockets, now_ms: Callable[[], int] = wall_clock_ms, alarm_delay_ms: int = 0

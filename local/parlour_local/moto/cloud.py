@@ -57,7 +57,7 @@ def post_to_connection(request: AWSPreparedRequest, sockets: Sockets) -> AWSResp
     if len(data) > MESSAGE_BYTES:
         return refuse(request, 413, "PayloadTooLargeException", "The message is too large.")
     connection_id = unquote(request.url.rpartition("/")[2])
-    if sockets.post([(connection_id, data.decode())]):
+    if sockets.post([(connection_id, data.decode())]).gone:
         return refuse(request, 410, "GoneException", "The connection is gone.")
     return respond(request, 200, "", {})
 

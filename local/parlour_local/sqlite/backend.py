@@ -26,6 +26,7 @@ class SqliteBackend:
             on_failure.callback(self._database.close)
             self._claim = _claim(data_dir)
             on_failure.callback(self._claim.close)
+            self._database.migrate()
             self._database.check_writable()
             on_failure.pop_all()
         self._items = SqliteItems(self._database)

@@ -11,9 +11,9 @@ from parlour.service.ports import NewerFormatError, OutageError
 from parlour_local.sqlite.causes import DAMAGED, cause
 
 FILE_NAME = "parlour.sqlite3"
-SCHEMA_VERSION = 1  # Kept in the file's `user_version`.
+SCHEMA_VERSION = 2  # Kept in the file's `user_version`.
 _PROBE_BYTES = 128 * 1024  # Room for a few games.
-_SCHEMA = (
+_FIRST_SCHEMA = (
     """CREATE TABLE items (
         key TEXT PRIMARY KEY,
         version INTEGER NOT NULL,
@@ -42,6 +42,14 @@ _SCHEMA = (
         failures INTEGER NOT NULL
     ) WITHOUT ROWID""",
     "CREATE TABLE connections (id TEXT PRIMARY KEY) WITHOUT ROWID",
+)
+# What takes a file from each version to the next, starting from an empty one.
+_MIGRATIONS = (
+    _FIRST_SCHEMA,
+    (
+        "ALTER TABLE items ADD COLUMN notes BLOB",
+        "ALTER TABLE items ADD COLUMN note_writes INTEGER NOT NULL DEFAULT 0",
+    ),
 )
 
 
@@ -90,9 +98,22 @@ class Database:
                 why = cause(error, self._path)
                 raise OutageError(f"Cannot write to {self._path}: {why}.") from error
 
+    def migrate(self) -> None:
+        """For a server. Other commands leave an older file alone, for an older server's sake."""
+        if self._schema_version() == SCHEMA_VERSION:
+            return
+        with self.transaction():
+            # The version is read again, because another process may have been quicker.
+            for statements in _MIGRATIONS[self._schema_version() :]:
+                for statement in statements:
+                    self.write(statement)
+            self.write(f"PRAGMA user_version = {SCHEMA_VERSION}")
+
     def check_writable(self) -> None:
         """Really writes, since neither permissions nor free space show every reason for failing."""
-        self.write("REPLACE INTO items VALUES ('probe', 1, 1, 0, zeroblob(?))", (_PROBE_BYTES,))
+        self.write(
+            "REPLACE INTO items VALUES ('probe', 1, 1, 0, zeroblob(?), NULL, 0)", (_PROBE_BYTES,)
+        )
         self.write("DELETE FROM items WHERE key = 'probe'")
         self.write("PRAGMA wal_checkpoint(PASSIVE)")
 
@@ -120,11 +141,7 @@ class Database:
         self.read("PRAGMA journal_mode = WAL")
         self.read("PRAGMA synchronous = NORMAL")
         if version == 0:
-            with self.transaction():
-                if self._schema_version() == 0:  # Another process may have been quicker.
-                    for statement in _SCHEMA:
-                        self.write(statement)
-                    self.write(f"PRAGMA user_version = {SCHEMA_VERSION}")
+            self.migrate()
 
     def _is_cut_short(self) -> bool:
         """SQLite reads the missing end of a page as zeros, which its own check can pass."""

@@ -114,7 +114,7 @@ def test_several_votes_are_open_at_once_each_for_thirty_seconds():
     bob.move("protest_answer", category=0)
     cat.vote("yes", motion=0)
     assert (ann.motions[0].voted, ann.motions[0].yes) == (1, 0)
-    parlour.clock.ms += 20_500
+    parlour.clock.ms += 22_500
     cat.do("nudge")
     assert [named(motion, "outcome") for motion in ann.motions] == ["STOOD", "OPEN"]
     assert ann.motions[0].yes == 1

@@ -12,6 +12,7 @@ def test_time_letters_and_rulings_are_decided_on_the_server():
     ann, bob = parlour.game(2, letters="ABCDEFG")
     before = parlour.room(ann.code)
     for _ in range(100):
+        parlour.wait(0.25)
         bob.do("nudge")
     assert parlour.room(ann.code) == before
     with refused("NOT_OWNER"):

@@ -114,7 +114,7 @@ class Game:
         self.settle()
 
     def view(self, seat=None):
-        return RULES.view(self.state, seat)
+        return RULES.views(self.state)(seat)
 
     def suggestions(self, seat, viewer):
         return next(e.suggestions for e in self.view(viewer).eliminations if e.seat_id == seat)

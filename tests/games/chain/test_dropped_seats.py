@@ -19,7 +19,7 @@ def test_a_dropped_connection_never_stops_the_turn_clock():
     parlour.wait(10)
     first.disconnect()
     assert second.game.turn.deadline_ms == deadline_ms
-    parlour.wait(21)
+    parlour.wait(23)
     assert out(second) == [(first.id, "TIME_OUT")]
 
 
@@ -71,5 +71,5 @@ def test_a_player_who_drops_on_a_long_turn_has_until_the_deadline_that_they_see(
     first.disconnect()
     parlour.wait(119)
     assert (second.presence(first), out(second)) == ("AWAY", [])
-    parlour.wait(2)
+    parlour.wait(4)
     assert out(second) == [(first.id, "TIME_OUT")]

@@ -3,7 +3,7 @@ import pytest
 from parlour.games.chain import RULES
 from parlour.games.chain.moves import PlayWord, Resign
 from parlour.games.chain.state import Ending
-from parlour.games.table import GRACE_MS
+from parlour.limits import GRACE_MS
 from parlour.refusal import Refusal
 from tests.games.chain.table import CLOSING, TURN_MS, A, B, C, D, Game
 

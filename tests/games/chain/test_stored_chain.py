@@ -91,7 +91,7 @@ import msgspec
 from parlour.games.chain import RULES, Chain
 from parlour.games.table import Table
 RULES.lobby_view(RULES.defaults(None), Table(()).language)
-print(RULES.view(msgspec.json.decode({FIRST_RELEASE!r}, type=Chain), 1).turn.turn)
+print(RULES.views(msgspec.json.decode({FIRST_RELEASE!r}, type=Chain))(1).turn.turn)
 """
     assert subprocess.check_output([sys.executable, "-c", script]).strip() == b"3"
 

@@ -5,7 +5,7 @@ import type { ServerClock } from "./clock";
 
 const STAGGER_MS = 120;
 const FIRST_REPEAT_MS = 500;
-const HEARTBEAT_MS = 10_000;
+const HEARTBEAT_MS = 13_000;
 const QUIET_HEARTBEAT_MS = 180_000; // Heartbeats are billed, so they are rare while no clock runs.
 
 export class Nudger {

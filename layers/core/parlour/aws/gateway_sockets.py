@@ -6,15 +6,17 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING
 
-from botocore.exceptions import BotoCoreError, ClientError, ConnectionClosedError
+from botocore.exceptions import BotoCoreError, ClientError
+
+from parlour.service.ports import Posted
 
 if TYPE_CHECKING:
     from mypy_boto3_apigatewaymanagementapi import ApiGatewayManagementApiClient
 
 # More than a room has viewers, so that no post queues behind a slow one.
-PARALLEL_POSTS = 24
-RETRY_PAUSE_S = 0.05
-_GONE, _TOO_MANY_REQUESTS = 410, 429
+PARALLEL_POSTS = 50
+RETRY_PAUSES_S = (0.05, 0.25)
+_GONE, _TOO_MANY_REQUESTS, _SERVER_ERROR = 410, 429, 500
 
 logger = logging.getLogger(__name__)
 
@@ -28,33 +30,43 @@ class GatewaySockets:
         # Kept between invocations. Its threads start when they are first needed.
         self._pool = ThreadPoolExecutor(PARALLEL_POSTS, thread_name_prefix="post")
 
-    def post(self, frames: Sequence[tuple[str, str]]) -> set[str]:
+    def post(self, frames: Sequence[tuple[str, str]]) -> Posted:
         texts: dict[str, list[str]] = {}
         for connection_id, text in frames:
             texts.setdefault(connection_id, []).append(text)
         # Every post is waited for, because Lambda freezes whatever outlives the handler.
         each = self._pool.map if len(texts) > 1 else map
-        there = each(self._post_in_order, texts, texts.values())
-        return {connection_id for connection_id, ok in zip(texts, there, strict=True) if not ok}
+        posted = list(each(self._post_in_order, texts, texts.values()))
+        return Posted(frozenset().union(*(p.gone for p in posted)), sum(p.lost for p in posted))
 
-    def _post_in_order(self, connection_id: str, texts: list[str]) -> bool:
-        return all(self._post_one(connection_id, text.encode()) for text in texts)
+    def _post_in_order(self, connection_id: str, texts: list[str]) -> Posted:
+        for sent, text in enumerate(texts):
+            if error := self._post_one(connection_id, text.encode()):
+                if _status(error) == _GONE:
+                    return Posted(gone=frozenset({connection_id}))
+                logger.warning("A frame was lost: %s", error)
+                # The rest are given up too, so that one bad socket cannot outlast the handler.
+                return Posted(lost=len(texts) - sent)
+        return Posted()
 
-    def _post_one(self, connection_id: str, data: bytes, *, may_retry: bool = True) -> bool:
-        """False only if the connection is gone."""
-        try:
-            self._client.post_to_connection(ConnectionId=connection_id, Data=data)
-        except (BotoCoreError, ClientError) as error:
-            status = _status(error)
-            if status == _GONE:
-                return False
-            # A kept-alive connection is often found closed after Lambda has been frozen.
-            passing = status == _TOO_MANY_REQUESTS or isinstance(error, ConnectionClosedError)
-            if passing and may_retry:
-                self._sleep(RETRY_PAUSE_S)
-                return self._post_one(connection_id, data, may_retry=False)
-            logger.warning("A frame was lost: %s", error)
-        return True
+    def _post_one(self, connection_id: str, data: bytes) -> BotoCoreError | ClientError | None:
+        """The last error, if no try worked. A client ignores a frame that it gets twice."""
+        pauses_s = list(RETRY_PAUSES_S)
+        while True:
+            try:
+                self._client.post_to_connection(ConnectionId=connection_id, Data=data)
+            except (BotoCoreError, ClientError) as error:
+                if not (pauses_s and _may_pass(error)):
+                    return error
+                self._sleep(pauses_s.pop(0))
+            else:
+                return None
+
+
+def _may_pass(error: BotoCoreError | ClientError) -> bool:
+    """With no status the network failed, as it often does on a connection that Lambda froze."""
+    status = _status(error)
+    return status is None or status == _TOO_MANY_REQUESTS or status >= _SERVER_ERROR
 
 
 def _status(error: BotoCoreError | ClientError) -> int | None:

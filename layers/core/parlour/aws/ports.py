@@ -12,6 +12,7 @@ from parlour.aws.dynamo_items import DynamoItems
 from parlour.aws.gateway_sockets import PARALLEL_POSTS, GatewaySockets
 from parlour.aws.scheduler_alarms import SchedulerAlarms
 from parlour.aws.settings import Settings
+from parlour.aws.trust import amazon_roots
 from parlour.service.ports import Ports
 
 
@@ -23,10 +24,11 @@ def aws_ports(
     session = session or boto3.Session()
     dynamodb = session.client("dynamodb", config=_config(read_timeout_s=1.5, tries=3))
     scheduler = session.client("scheduler", config=_config(read_timeout_s=2, tries=2))
-    # One try: a socket that is slow once is not worth keeping a whole room waiting for.
+    # `GatewaySockets` does its own retries, with shorter pauses than the SDK would take.
     gateway = session.client(
         "apigatewaymanagementapi",
         endpoint_url=settings.connections_url,
+        verify=amazon_roots(),
         config=_config(read_timeout_s=1, tries=1),
     )
     return Ports(

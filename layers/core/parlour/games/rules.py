@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
-from parlour.games.table import Moment, Table
+from parlour.games.table import Moment, Player, Table
 from parlour.refusal import Refusal
 from parlour.words.community import Ruling
 from parlour.words.language import Language
@@ -17,6 +17,13 @@ class GameState(Struct, frozen=True, kw_only=True, tag_field="game"):
     rulings: tuple[Ruling, ...] = ()
 
 
+class Independent(Struct, frozen=True):
+    """Says of a move that it can be stored beside the room without waiting for anyone else's."""
+
+    slot: str  # A seat's later move in the same slot takes the place of its earlier one.
+    private: bool = False  # No other seat's view shows it. Only such a move may be replaced.
+
+
 Settings = TypeVar("Settings", bound=Struct)
 State = TypeVar("State", bound=GameState)
 Move = TypeVar("Move")
@@ -24,13 +31,10 @@ Move = TypeVar("Move")
 
 @dataclass(frozen=True, kw_only=True)
 class Rules(Generic[Settings, State, Move]):
-    """A game's pure functions. One that changes nothing returns the very state it was given."""
+    """A game's pure functions."""
 
     min_seats: int
     max_seats: int
-    # Players take turns, so it starts only with everyone connected, nobody can be called during
-    # it, and an away seat sits it out.
-    turn_based: bool
     settings_type: type[Settings]
     moves: tuple[type[Struct], ...]  # Named, like their fields, as on the wire.
 
@@ -40,6 +44,8 @@ class Rules(Generic[Settings, State, Move]):
     translate: Callable[[Settings, Language, Language], Settings]
     lobby_view: Callable[[Settings, Language], Struct]
 
+    # Who a game would start with, or why it cannot start with this table.
+    deal: Callable[[Table], tuple[Player, ...] | Refusal]
     start: Callable[[Settings, Table, Moment], State | Refusal]
     # From any seated person, dealt in or not, during the game or after it.
     play: Callable[[State, int, Move, Table, Moment], State | Refusal]
@@ -53,11 +59,17 @@ class Rules(Generic[Settings, State, Move]):
     winners: Callable[[State], tuple[int, ...] | None]  # None while the game runs.
     vote_open: Callable[[State], bool]
     waiting_on: Callable[[State, Table], frozenset[int]]
-    view: Callable[[State, int | None], Struct]  # For a seat, or for a watcher.
+    # Does once the work that all viewers share. The result takes a seat, or None for a watcher.
+    views: Callable[[State], Callable[[int | None], Struct]]
 
     # What a game may leave out.
     reconfigure: Callable[[State, Settings], State | Refusal] = lambda *_: Refusal.SETTING_LOCKED
     takes_knocks: bool = False  # The host may let someone in while it runs.
     admits_latecomers: Callable[[State], bool] = lambda _: False
-    is_private: Callable[[State, Move], bool] = lambda *_: False  # No other view shows the move.
+    needs_owner: bool = False  # It can wait on the owner, who may therefore be called during it.
+    # Given the states before and after a move: how it stands to other seats' moves, if it does not
+    # depend on them. Any number of such moves must come to the same state in any order.
+    independence: Callable[[State, State, Move], Independent | None] = lambda *_: None
+    # The part of a view that independent moves change.
+    progress: Callable[[State, int | None], Struct | None] = lambda *_: None
     history: Callable[[State, int], Struct | None] = lambda *_: None

@@ -9,9 +9,6 @@ from parlour.words.community import CommunityWords
 from parlour.words.language import Language
 from parlour.words.languages import DEFAULT_LANGUAGE
 
-# A move sent at the buzzer is still on its way when the clock reaches zero.
-GRACE_MS = 500
-
 
 class BotLevel(IntEnum):
     EASY = 1
@@ -25,6 +22,8 @@ class Player(Struct, frozen=True):
     bot: BotLevel | None = None
     away: bool = False
     leads: bool = False  # The owner, or anyone while the owner is away.
+    connected: bool = True
+    sits_out: bool = False  # They run the game, vote and press Next, but are not dealt in.
 
 
 class Table(Struct, frozen=True):
@@ -35,6 +34,9 @@ class Table(Struct, frozen=True):
 
     def player(self, seat_id: int) -> Player | None:
         return next((player for player in self.players if player.id == seat_id), None)
+
+    def playing(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.players if not player.sits_out)
 
     def people(self) -> frozenset[int]:
         return frozenset(player.id for player in self.players if not player.bot)

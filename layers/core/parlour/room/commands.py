@@ -40,6 +40,10 @@ class SetReady(Struct, frozen=True):
     ready: bool
 
 
+class SetPlaying(Struct, frozen=True):
+    playing: bool
+
+
 class ChooseGame(Struct, frozen=True):
     game_kind: GameKind
 
@@ -106,7 +110,18 @@ OwnersCommand = (
 Query = Nudge | ReadHistory
 
 COMMANDS: tuple[type[Struct], ...] = (
-    *get_args(Entrance | OwnersCommand | Query | Leave | SetReady | CallSeat | Here | Doze | Say),
+    *get_args(
+        Entrance
+        | OwnersCommand
+        | Query
+        | Leave
+        | SetReady
+        | SetPlaying
+        | CallSeat
+        | Here
+        | Doze
+        | Say
+    ),
     *(move for rules in GAMES.values() for move in rules.moves),
 )
 

@@ -17,8 +17,28 @@ def hash_token(token: bytes) -> str:
     return sha256(token).hexdigest()[:32]
 
 
-def enter(room: Room, command: Entrance, connection: Connection) -> Room | Refusal:
-    """The same room comes back if the connection is already in."""
+def enter(room: Room, command: Entrance, connection: Connection, now_ms: int) -> Room | Refusal:
+    """An equal room comes back if the connection is already in."""
+    if connection.revision == 0 and len(room.seats) > limits.SEATS_AT_REVISION_0:
+        return Refusal.WRONG_VERSION
+    entered = _enter(room, command, connection)
+    if isinstance(entered, Refusal) or entered == room:
+        return entered
+    if connection.revision == 0 and len(entered.seats) > limits.SEATS_AT_REVISION_0:
+        return Refusal.ROOM_FULL
+    # Everyone is told of an arrival, so it must not be free to come and go without end.
+    if (seat := entered.seat_on(connection.id)) and room.seat(seat.id):
+        refilled_ms = limits.spend(limits.CHANGES_PER_SEAT, seat.refilled_ms, now_ms)
+        return (
+            entered.with_seat(replace(seat, refilled_ms=refilled_ms))
+            if refilled_ms
+            else Refusal.TOO_FAST
+        )
+    refilled_ms = limits.spend(limits.ARRIVALS_PER_ROOM, room.arrivals_refilled_ms, now_ms)
+    return replace(entered, arrivals_refilled_ms=refilled_ms) if refilled_ms else Refusal.TOO_FAST
+
+
+def _enter(room: Room, command: Entrance, connection: Connection) -> Room | Refusal:
     token_hash = hash_token(command.token)
     holders: list[Seat | Watcher] = [*room.seats, *room.watchers]
     if any(h.connection == connection and h.token_hash != token_hash for h in holders):

@@ -16,8 +16,7 @@ def must_knock(room: Room, name: str) -> bool:
     returning = any(
         can_give(seat) and seat.name.casefold() == name.casefold() for seat in room.seats
     )
-    full = len(room.seats) >= room.rules.max_seats
-    return returning or full or not room.rules.admits_latecomers(room.game)
+    return returning or room.is_full or not room.rules.admits_latecomers(room.game)
 
 
 def knock(room: Room, knocker: Watcher) -> Room | Refusal:

@@ -6,7 +6,7 @@ from parlour.games.table import Moment
 from parlour.refusal import Refusal
 from parlour.room import presence
 from parlour.room.games import GAMES, GameKind, Settings
-from parlour.room.state import Room, Seat
+from parlour.room.state import Presence, Room
 from parlour.words.languages import LANGUAGES
 
 
@@ -17,10 +17,20 @@ def set_ready(room: Room, seat_id: int, ready: bool) -> Room | Refusal:
     return room if seats == room.seats else replace(room, seats=seats)
 
 
+def set_playing(room: Room, seat_id: int, playing: bool) -> Room | Refusal:
+    if room.running_game:
+        return Refusal.GAME_RUNNING
+    if not playing and seat_id != room.owner_id:
+        return Refusal.NOT_OWNER
+    seats = tuple(replace(s, sits_out=not playing) if s.id == seat_id else s for s in room.seats)
+    full = sum(not seat.sits_out for seat in seats) > room.rules.max_seats
+    return Refusal.ROOM_FULL if full else replace(room, seats=seats)
+
+
 def choose_game(room: Room, kind: GameKind) -> Room | Refusal:
     if room.running_game:
         return Refusal.GAME_RUNNING
-    if len(room.seats) > GAMES[kind].max_seats:
+    if len(room.table().playing()) > GAMES[kind].max_seats:
         return Refusal.TOO_MANY_PLAYERS
     return room if kind is room.game_kind else replace(_unready(room), game_kind=kind)
 
@@ -59,34 +69,26 @@ def cannot_start(room: Room, starter_id: int) -> Refusal | None:
         return Refusal.GAME_RUNNING
     if room.vote_open:
         return Refusal.VOTE_OPEN
-    dealt = _dealt_in(room)
-    if len(dealt) < room.rules.min_seats:
+    table = room.table()
+    dealt = room.rules.deal(table)
+    if len(table.playing() if isinstance(dealt, Refusal) else dealt) < room.rules.min_seats:
         return Refusal.TOO_FEW_PLAYERS
-    if not all(seat.ready or seat.away or seat.id in (room.owner_id, starter_id) for seat in dealt):
+    if not all(s.ready or s.away or s.id in (room.owner_id, starter_id) for s in room.seats):
         return Refusal.NOT_ALL_READY
-    if room.rules.turn_based and not all(seat.bot or seat.connected for seat in dealt):
-        return Refusal.NOT_ALL_CONNECTED
-    return None
-
-
-def _dealt_in(room: Room) -> list[Seat]:
-    """An away seat can come back to a round that everyone plays at once, but not to its turn."""
-    return [seat for seat in room.seats if not (room.rules.turn_based and seat.away)]
+    return dealt if isinstance(dealt, Refusal) else None
 
 
 def start(room: Room, starter_id: int, moment: Moment) -> Room | Refusal:
-    if refusal := cannot_start(room, starter_id):
-        return refusal
-    dealt = {seat.id for seat in _dealt_in(room)}
     table = room.table()
-    table = replace(table, players=tuple(p for p in table.players if p.id in dealt))
-    game = room.rules.start(room.chosen_settings, table, moment)
+    dealt = cannot_start(room, starter_id) or room.rules.deal(table)
+    if isinstance(dealt, Refusal):
+        return dealt
+    game = room.rules.start(room.chosen_settings, replace(table, players=dealt), moment)
     if isinstance(game, Refusal):
         return game
-    if room.rules.turn_based:
-        # A call left over from the lobby would knock its seat out of the game.
-        for seat in room.seats:
-            room = presence.sign_of_life(room, seat) if seat.id in dealt else room
+    # The lobby is waiting for nobody now, and a call left over from it would make its seat away.
+    for seat in room.seats:
+        room = presence.sign_of_life(room, seat) if seat.presence is Presence.CALLED else room
     return replace(_unready(room), game=game, game_number=room.game_number + 1)
 
 
@@ -95,7 +97,7 @@ def start_if_agreed(room: Room, moment: Moment) -> Room:
     owner = room.seat(room.owner_id)
     if owner is None or not owner.ready:
         return room
-    if sum(not seat.away for seat in room.seats) < room.rules.min_seats:
+    if sum(not (seat.away or seat.sits_out) for seat in room.seats) < room.rules.min_seats:
         return room  # Or the last guest's phone falling asleep would start it.
     started = start(room, owner.id, moment)
     return room if isinstance(started, Refusal) else started

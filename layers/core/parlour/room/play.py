@@ -3,6 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from parlour.games.rules import Independent
 from parlour.games.table import Moment
 from parlour.refusal import Refusal
 from parlour.room import knocks, lobby, presence
@@ -20,11 +21,10 @@ def move(room: Room, seat_id: int, played: Struct, moment: Moment) -> Room | Ref
     return game if isinstance(game, Refusal) else _with_game(room, game)
 
 
-def is_private(room: Room, played: Struct) -> bool:
-    if room.game is None:
-        return False
-    rules = rules_of(room.game)
-    return isinstance(played, rules.moves) and rules.is_private(room.game, played)
+def independence(before: Room, after: Room, played: Struct) -> Independent | None:
+    if before.game is None or not isinstance(played, rules_of(before.game).moves):
+        return None
+    return rules_of(before.game).independence(before.game, after.game, played)
 
 
 def end(room: Room) -> Room | Refusal:

@@ -46,10 +46,9 @@ def doze(room: Room, seat: Seat, connection_id: str, now_ms: int) -> Room:
 def callable_ids(room: Room) -> frozenset[int]:
     """The people for whom the table is waiting, and who are not already being asked."""
     running = room.running_game is not None
-    if running and room.rules.turn_based:
-        return frozenset()  # Being away knocks a player out, and the turn clock is their limit.
     awaited = set(rules_of(room.game).waiting_on(room.game, room.table()) if room.game else ())
-    awaited.add(room.owner_id)  # Only when the owner is away can anyone else move things on.
+    if not running or room.rules.needs_owner:
+        awaited.add(room.owner_id)  # Only when the owner is away can anyone else move things on.
     if not running:
         awaited |= {seat.id for seat in room.seats if not seat.ready}
     return frozenset(

@@ -19,12 +19,19 @@ def add_bot(room: Room, level: BotLevel) -> Room | Refusal:
 
 
 def sit(room: Room, seat: Seat) -> Room | Refusal:
-    if len(room.seats) >= room.rules.max_seats:
+    if room.is_full:
         return Refusal.ROOM_FULL
     taken = {other.name.casefold() for other in room.seats}
     names = (seat.name if n == 1 else f"{seat.name} {n}" for n in count(1))
     name = next(name for name in names if name.casefold() not in taken)
-    seat = replace(seat, id=room.seats_made + 1, name=name)
+    avatars = {other.avatar or other.id for other in room.seats}
+    seat = replace(
+        seat,
+        id=room.seats_made + 1,
+        name=name,
+        avatar=next(avatar for avatar in count(1) if avatar not in avatars),
+        refilled_ms=room.departed_refilled_ms,
+    )
     return replace(room, seats=(*room.seats, seat), seats_made=seat.id)
 
 
@@ -67,6 +74,7 @@ def vacate(room: Room, seat: Seat, *, kicked: bool) -> Room:
     if seat.connection:
         room = with_departure(room, Departure(seat.token_hash, seat.connection.id, kicked))
     room = replace(room, seats=tuple(other for other in room.seats if other.id != seat.id))
+    room = replace(room, departed_refilled_ms=max(room.departed_refilled_ms, seat.refilled_ms))
     people = [other for other in room.seats if not other.bot]
     if not people:
         return replace(room, seats=(), watchers=())

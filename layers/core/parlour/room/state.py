@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from parlour.games.rules import Rules
@@ -24,6 +24,7 @@ class Presence(IntEnum):
 class Connection(Struct, frozen=True):
     id: str
     opened_ms: int
+    revision: int = 0  # What its client can take. See `ClientFrame.revision`.
 
 
 class Seat(Struct, frozen=True):
@@ -40,9 +41,11 @@ class Seat(Struct, frozen=True):
     ready: bool = False
     wins: int = 0
     command_ids: tuple[int, ...] = ()  # The latest that were applied, so that a resend is not.
-    allowance_ms: int = 0
+    refilled_ms: int = field(default=0, name="allowance_ms")  # See `limits.spend`.
     away_since_ms: int = 0
     asleep: bool = False  # It is away because its page said that it was going to sleep.
+    avatar: int = 0  # If 0, its id.
+    sits_out: bool = False
 
     @property
     def away(self) -> bool:
@@ -56,6 +59,12 @@ class Watcher(Struct, frozen=True):
     connection: Connection
     knock_id: int = 0
     name: str = ""
+
+
+class Viewer(Struct, frozen=True):
+    connection: Connection
+    seat_id: int | None = None  # None for a watcher.
+    knocking: bool = False
 
 
 class Departure(Struct, frozen=True):
@@ -82,6 +91,10 @@ class Room(Struct, frozen=True):
     rulings: tuple[Ruling, ...] = ()  # Not yet in the community dictionary.
     language_code: str = ""  # Empty if its creator named none.
     absent_owner_id: int = 0  # The room passed on while they were away, and is theirs on return.
+    # The number of the last snapshot that changed more than Progress can say. If 0, of the last.
+    whole_number: int = 0
+    arrivals_refilled_ms: int = 0  # See `limits.spend`.
+    departed_refilled_ms: int = 0  # The emptiest allowance that left, which a new seat inherits.
 
     @property
     def language(self) -> Language:
@@ -108,6 +121,11 @@ class Room(Struct, frozen=True):
         return self.game is not None and rules_of(self.game).vote_open(self.game)
 
     @property
+    def is_full(self) -> bool:
+        playing = sum(not seat.sits_out for seat in self.seats)
+        return playing >= self.rules.max_seats or len(self.seats) > self.rules.max_seats
+
+    @property
     def knocks(self) -> list[Watcher]:
         return [watcher for watcher in self.watchers if watcher.knock_id]
 
@@ -119,24 +137,40 @@ class Room(Struct, frozen=True):
             (s for s in self.seats if s.connection and s.connection.id == connection_id), None
         )
 
-    def viewers(self) -> dict[str, int | None]:
-        """Every live connection, with its seat's id, or None for a watcher."""
-        seated = {s.connection.id: s.id for s in self.seats if s.connection and s.connected}
-        return {**seated, **{watcher.connection.id: None for watcher in self.watchers}}
+    def viewers(self) -> dict[str, Viewer]:
+        """Everyone with a live connection, by its id."""
+        seated = (Viewer(s.connection, s.id) for s in self.seats if s.connection and s.connected)
+        watching = (Viewer(w.connection, knocking=w.knock_id > 0) for w in self.watchers)
+        return {viewer.connection.id: viewer for viewer in (*seated, *watching)}
 
     def leads(self, seat_id: int) -> bool:
         """The owner does, and so does any guest while the owner is away."""
+        return seat_id == self.owner_id or self._owner_is_away()
+
+    def _owner_is_away(self) -> bool:
         owner = self.seat(self.owner_id)
-        return seat_id == self.owner_id or (owner is not None and owner.away)
+        return owner is not None and owner.away
 
     def table(self) -> Table:
+        standing_in = self._owner_is_away()
         return Table(
-            tuple(Player(s.id, s.name, s.bot, s.away, self.leads(s.id)) for s in self.seats),
+            tuple(
+                Player(
+                    s.id,
+                    s.name,
+                    s.bot,
+                    s.away,
+                    standing_in or s.id == self.owner_id,
+                    s.connected or bool(s.bot),
+                    s.sits_out,
+                )
+                for s in self.seats
+            ),
             self.language,
         )
 
     def with_seat(self, seat: Seat) -> "Room":
-        return replace(self, seats=tuple(seat if s.id == seat.id else s for s in self.seats))
+        return replace(self, seats=tuple([seat if s.id == seat.id else s for s in self.seats]))
 
     def owned_by(self, heir: Seat) -> "Room":
         # An owner's ready flag starts the game, which a guest's never agreed to.

@@ -1,13 +1,18 @@
 """The snapshot: what one seat, or a watcher, sees of a room. It is built up, never cut down."""
 
+from collections.abc import Callable
+from functools import cached_property, lru_cache
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from parlour import limits
 from parlour.games.table import BotLevel
 from parlour.refusal import Refusal
 from parlour.room import knocks, lobby, play, presence, seats
-from parlour.room.games import GameKind, rules_of
-from parlour.room.state import Presence, Room
+from parlour.room.games import GAMES, GameKind, Settings, rules_of
+from parlour.room.state import Presence, Room, Viewer
+from parlour.words.language import Language
 
 
 class SeatView(Struct, frozen=True):
@@ -22,6 +27,8 @@ class SeatView(Struct, frozen=True):
     can_call: bool
     can_give: bool = False
     asleep: bool = False
+    avatar: int = 0
+    sits_out: bool = False
 
 
 class KnockView(Struct, frozen=True):
@@ -61,43 +68,107 @@ class RoomState(Struct, frozen=True):
     limits: Limits = Limits()
 
 
-def room_state(room: Room, seat_id: int | None, *, knocking: bool = False) -> RoomState:
-    leads = seat_id is not None and room.leads(seat_id)
-    knocked = room.knocks if leads else []
-    can_call = frozenset() if seat_id is None else presence.callable_ids(room) - {seat_id}
-    return RoomState(
-        code=room.code,
-        number=room.number,
-        your_id=seat_id,
-        owner_id=room.owner_id,
-        you_lead=leads,
-        seats=tuple(
-            SeatView(
-                id=seat.id,
-                name=seat.name,
-                bot=seat.bot,
-                presence=seat.presence,
-                window_ends_ms=seat.window_ends_ms,
-                ready=seat.ready,
-                wins=seat.wins,
+class Progress(Struct, frozen=True):
+    number: int
+    since: int
+    callable_ids: tuple[int, ...]
+    game: Struct
+
+
+class Views:
+    """One room for all its viewers. What they share is worked out once, if it is needed."""
+
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._callable_ids = presence.callable_ids(room)
+
+    def snapshot(self, viewer: Viewer) -> RoomState:
+        room, seat_id = self._room, viewer.seat_id
+        leads = seat_id is not None and room.leads(seat_id)
+        state = replace(
+            self._public,
+            your_id=seat_id,
+            you_lead=leads,
+            seats=self._seats(seat_id, leads=leads),
+            game=self._game_view(seat_id) if self._game_view else None,
+            knocks=tuple(KnockView(k.knock_id, k.name) for k in room.knocks) if leads else (),
+            knocking=viewer.knocking,
+        )
+        if seat_id and leads and seat_id != room.owner_id:
+            state = replace(state, cannot_start=lobby.cannot_start(room, seat_id))
+        if viewer.connection.revision == 0:
+            state = replace(state, max_seats=min(state.max_seats, limits.SEATS_AT_REVISION_0))
+        return state
+
+    def progress(self, viewer: Viewer) -> Progress | None:
+        """None if only a whole snapshot can bring this viewer up to date."""
+        room, seat_id = self._room, viewer.seat_id
+        if room.game is None or viewer.connection.revision == 0 or not room.whole_number:
+            return None
+        game = rules_of(room.game).progress(room.game, seat_id)
+        callable_ids = tuple(sorted(self._callable_ids - {seat_id})) if seat_id else ()
+        return Progress(room.number, room.whole_number, callable_ids, game) if game else None
+
+    def _seats(self, seat_id: int | None, *, leads: bool) -> tuple[SeatView, ...]:
+        room, public = self._room, self._public.seats
+        if seat_id is None or not (leads or self._callable_ids):
+            return public
+        knocked = leads and bool(room.knocks)
+        return tuple(
+            replace(
+                view,
                 can_kick=leads and seat.id != seat_id and not seats.cannot_kick(room, seat),
-                can_call=seat.id in can_call,
-                can_give=bool(knocked) and knocks.can_give(seat),
-                asleep=seat.asleep,
+                can_call=seat.id != seat_id and seat.id in self._callable_ids,
+                can_give=knocked and knocks.can_give(seat),
             )
-            for seat in room.seats
-        ),
-        min_seats=room.rules.min_seats,
-        max_seats=room.rules.max_seats,
-        watchers=len(room.watchers) - len(room.knocks),
-        game_kind=room.game_kind,
-        game_number=room.game_number,
-        running=room.running_game is not None,
-        cannot_start=lobby.cannot_start(room, seat_id if seat_id and leads else room.owner_id),
-        wake_ms=play.due_ms(room),
-        lobby=room.rules.lobby_view(room.chosen_settings, room.language),
-        game=rules_of(room.game).view(room.game, seat_id) if room.game else None,
-        language=room.language.code,
-        knocks=tuple(KnockView(knocker.knock_id, knocker.name) for knocker in knocked),
-        knocking=knocking,
-    )
+            for seat, view in zip(room.seats, public, strict=True)
+        )
+
+    @cached_property
+    def _game_view(self) -> Callable[[int | None], Struct] | None:
+        game = self._room.game
+        return rules_of(game).views(game) if game else None
+
+    @cached_property
+    def _public(self) -> RoomState:
+        room = self._room
+        return RoomState(
+            code=room.code,
+            number=room.number,
+            your_id=None,
+            owner_id=room.owner_id,
+            you_lead=False,
+            seats=tuple(
+                SeatView(
+                    id=seat.id,
+                    name=seat.name,
+                    bot=seat.bot,
+                    presence=seat.presence,
+                    window_ends_ms=seat.window_ends_ms,
+                    ready=seat.ready,
+                    wins=seat.wins,
+                    can_kick=False,
+                    can_call=False,
+                    asleep=seat.asleep,
+                    avatar=seat.avatar or seat.id,
+                    sits_out=seat.sits_out,
+                )
+                for seat in room.seats
+            ),
+            min_seats=room.rules.min_seats,
+            max_seats=room.rules.max_seats,
+            watchers=len(room.watchers) - len(room.knocks),
+            game_kind=room.game_kind,
+            game_number=room.game_number,
+            running=room.running_game is not None,
+            cannot_start=lobby.cannot_start(room, room.owner_id),
+            wake_ms=play.due_ms(room),
+            lobby=_lobby_view(room.game_kind, room.chosen_settings, room.language),
+            game=None,
+            language=room.language.code,
+        )
+
+
+@lru_cache(maxsize=256)
+def _lobby_view(kind: GameKind, settings: Settings, language: Language) -> Struct:
+    return GAMES[kind].lobby_view(settings, language)

@@ -1,12 +1,12 @@
 """A room's chat. It has its own item, so that talk neither slows moves nor adds to their bill."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from parlour import limits
 from parlour.refusal import Refusal
 from parlour.room.state import Room, Seat
 from parlour.service.ports import Ports
-from parlour.service.store import Shelf
+from parlour.service.store import Store
 from parlour.wire.outgoing import ChatLine
 from parlour.words.clean import clean, size
 
@@ -18,35 +18,52 @@ class Said(Struct, frozen=True):
 
 class ChatLog(Struct, frozen=True):
     said: tuple[Said, ...] = ()
-    allowances_ms: dict[int, int] = {}  # By seat.
+    refilled_ms: dict[int, int] = field(default={}, name="allowances_ms")  # By seat.
 
 
-CHATS = Shelf("chat", ChatLog, lifetime_s=24 * 3600)
+CHATS = Store("chat", ChatLog, lifetime_s=24 * 3600)
 
 
 def lines(ports: Ports, room: Room) -> tuple[ChatLine, ...]:
     return tuple(said.line for said in (CHATS.read(ports, room.id) or ChatLog()).said)
 
 
-def say(ports: Ports, room: Room, seat: Seat, command_id: int, typed: str) -> ChatLine | Refusal:
+def say(
+    ports: Ports, room: Room, seat: Seat, command_id: int, typed: str
+) -> tuple[ChatLine, bool] | Refusal:
+    """The line, and whether everyone is to be sent it. A resend draws on the allowance too."""
     text = clean(typed)
     if not text:
         return Refusal.CHAT_BLANK
     if size(text) > limits.CHAT_BYTES:
         return Refusal.CHAT_TOO_LONG
 
-    def append(log: ChatLog | None) -> tuple[ChatLog | None, ChatLine | Refusal]:
+    def append(log: ChatLog | None) -> tuple[ChatLog | None, tuple[ChatLine, bool] | Refusal]:
         log, now_ms = log or ChatLog(), ports.now_ms()
+        allowances = _after_one_line(log, room, seat, now_ms)
         for said in log.said:
             if (said.command_id, said.line.seat_id) == (command_id, seat.id):
-                return None, said.line
-        allowances_ms = {id_: ms for id_, ms in log.allowances_ms.items() if ms > now_ms}
-        allowance_ms = limits.spend(limits.CHAT_PER_SEAT, allowances_ms.get(seat.id, 0), now_ms)
-        if allowance_ms is None:
+                return ChatLog(log.said, allowances) if allowances else None, (
+                    said.line,
+                    bool(allowances),
+                )
+        if allowances is None:
             return None, Refusal.TOO_FAST
         number = log.said[-1].line.number + 1 if log.said else 1
         line = ChatLine(number, seat.id, seat.name, text, now_ms)
         kept = (*log.said, Said(command_id, line))[-limits.CHAT_LINES_KEPT :]
-        return ChatLog(kept, allowances_ms | {seat.id: allowance_ms}), line
+        return ChatLog(kept, allowances), (line, True)
 
     return CHATS.change(ports, room.id, append)
+
+
+def _after_one_line(log: ChatLog, room: Room, seat: Seat, now_ms: int) -> dict[int, int] | None:
+    """A seat inherits the allowance of any older one that has left, so rejoining gains none."""
+    running_low = {seat_id: ms for seat_id, ms in log.refilled_ms.items() if ms > now_ms}
+    inherited = (
+        ms
+        for id_, ms in running_low.items()
+        if id_ == seat.id or (id_ < seat.id and not room.seat(id_))
+    )
+    refilled_ms = limits.spend(limits.CHAT_PER_SEAT, max(inherited, default=0), now_ms)
+    return running_low | {seat.id: refilled_ms} if refilled_ms else None

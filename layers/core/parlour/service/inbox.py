@@ -18,20 +18,16 @@ from parlour.room.commands import (
     Watch,
 )
 from parlour.room.games import rules_of
-from parlour.room.state import Connection, Room
+from parlour.room.state import Connection
 from parlour.room.step import Dropped
-from parlour.service import chat, loop
-from parlour.service.addresses import ROOMS_CREATED, WRONG_CODES
-from parlour.service.loop import Answer, Commit
+from parlour.service import chat, connections, loop
+from parlour.service.allowances import ROOMS_CREATED, WRONG_CODES, admit_frame
+from parlour.service.broadcast import Response
+from parlour.service.loop import Commit
 from parlour.service.ports import Alarm, NewerFormatError, OutageError, Ports
-from parlour.service.store import Shelf
 from parlour.wire.incoming import read_frame
 from parlour.wire.outgoing import History, Reply, ServerFrame, refuse, write_frame
 
-# Only a disconnect reads these: every frame names its room. A socket lasts two hours at most.
-ROOMS_OF_CONNECTION = Shelf("connection", str, lifetime_s=3 * 3600)
-# The codes are stored with spaces between. A socket that enters more is dropped from its first.
-ROOMS_PER_CONNECTION = 8
 CODES_TRIED = 5
 
 
@@ -52,20 +48,22 @@ class Handled(Struct, frozen=True):
     refusal: Refusal | None = None
     done: Commit | None = None
     fault: Exception | None = None  # A bug, or an outage.
+    lost_posts: int = 0
 
 
 def on_frame(ports: Ports, frame: Frame) -> Handled:
+    admitted = admit_frame(ports, frame.connection.id, frame.address)
     read = read_frame(frame.text, frame.connection)
     if isinstance(read, Reply):
-        _post(ports, frame.connection, ServerFrame(ports.now_ms(), read))
-        return Handled("Unreadable", refusal=read.refusal)
+        lost = _post(ports, frame.connection, ServerFrame(ports.now_ms(), read))
+        return Handled("Unreadable", refusal=read.refusal, lost_posts=lost)
     typed_code, request = read
     name, code = type(request.command).__name__, codes.read_code(typed_code)
     fault: Exception | None = None
     try:
-        done = _commit(ports, code, request, frame)
+        done = _commit(ports, code, request, frame) if admitted else Refusal.TOO_FAST
         if isinstance(done, Commit):
-            return _publish(ports, done, _answer(ports, done, request, frame.received_ms))
+            return _respond(ports, done, request, frame)
         refusal = done
     except OutageError as error:
         refusal, fault = Refusal.UNAVAILABLE, error
@@ -76,35 +74,37 @@ def on_frame(ports: Ports, frame: Frame) -> Handled:
     # Leaving a room that is not there has the wanted result.
     left = isinstance(request.command, Leave) and refusal is Refusal.NOT_SEATED
     reply = Reply(request.id) if left else refuse(request.id, refusal)
-    _post(ports, frame.connection, ServerFrame(ports.now_ms(), reply))
-    return Handled(name, code, reply.refusal, fault=fault)
-
-
-def _publish(ports: Ports, done: Commit, answer: Answer) -> Handled:
-    name = type(answer.request.command).__name__
-    handled = Handled(name, done.record.room.code, answer.reply.refusal, done)
-    try:
-        loop.publish(ports, done, answer)
-    except OutageError as error:
-        return replace(handled, fault=error)  # The sender has had its answer, and it stands.
-    return handled
+    lost = _post(ports, frame.connection, ServerFrame(ports.now_ms(), reply))
+    return Handled(name, code, reply.refusal, fault=fault, lost_posts=lost)
 
 
 def on_disconnect(ports: Ports, connection_id: str) -> Handled:
-    code = done = None
+    handled = Handled("Disconnect")
     try:
-        for code in (ROOMS_OF_CONNECTION.read(ports, connection_id) or "").split():
-            done = loop.run(ports, code, Dropped(frozenset({connection_id})))
+        for code in connections.rooms_of(ports, connection_id):
+            dropped = _run(ports, "Disconnect", code, Dropped(frozenset({connection_id})))
+            handled = handled if handled.fault else dropped
     except Exception as error:
-        return Handled("Disconnect", code, fault=error)
-    return Handled("Disconnect", code, done=done)
+        return Handled("Disconnect", fault=error)
+    return handled
 
 
 def on_alarm(ports: Ports, alarm: Alarm) -> Handled:
+    return _run(ports, "Alarm", alarm.code, alarm)
+
+
+def _run(ports: Ports, name: str, code: str, event: Alarm | Dropped) -> Handled:
+    """Nobody sent this event. A fault leaves `done` unset, so that Lambda tries it again."""
     try:
-        return Handled("Alarm", alarm.code, done=loop.run(ports, alarm.code, alarm))
+        done = loop.commit(ports, code, event, ports.now_ms())
+        if isinstance(done, Refusal):
+            return Handled(name, code)
+        published = loop.publish(ports, done)
     except Exception as error:
-        return Handled("Alarm", alarm.code, fault=error)
+        return Handled(name, code, fault=error)
+    return Handled(
+        name, code, None, None if published.fault else done, published.fault, published.lost_posts
+    )
 
 
 def _commit(ports: Ports, code: str | None, request: Request, frame: Frame) -> Commit | Refusal:
@@ -127,61 +127,68 @@ def _commit(ports: Ports, code: str | None, request: Request, frame: Frame) -> C
 
 
 def _create(ports: Ports, request: Request, command: CreateRoom, frame: Frame) -> Commit | Refusal:
-    if not ROOMS_CREATED.spend(ports, frame.address):
+    if not ROOMS_CREATED.has_some_left(ports, frame.address):
         return Refusal.TOO_MANY_ROOMS
     for attempt in range(CODES_TRIED):
-        done = loop.commit(
-            ports, codes.code_for(command.token, attempt), request, frame.received_ms
-        )
-        if isinstance(done, Refusal) or done.refusal is not Refusal.NO_SUCH_ROOM:
+        code = codes.code_for(command.token, attempt)
+        done = loop.commit(ports, code, request, frame.received_ms)
+        if isinstance(done, Refusal) or done.step.refusal is not Refusal.NO_SUCH_ROOM:
             return done
         loop.publish(ports, done)  # Somebody else's room, whose clock this may just have moved.
     return Refusal.BAD_TOKEN
 
 
-def _answer(ports: Ports, done: Commit, request: Request, received_ms: int) -> Answer:
+def _respond(ports: Ports, done: Commit, request: Request, frame: Frame) -> Handled:
+    response = _response(ports, done, request, frame.received_ms)
+    published = loop.publish(ports, done, response)
+    name, code = type(request.command).__name__, done.record.room.code
+    handled = Handled(
+        name, code, response.reply.refusal, done, published.fault, published.lost_posts
+    )
+    if response.reply.refusal:
+        return handled
+    try:
+        lost = _after_the_reply(ports, done, request, frame.address)
+    except OutageError as error:
+        return replace(handled, fault=error)  # The sender has had its reply, and it stands.
+    return replace(handled, lost_posts=handled.lost_posts + lost)
+
+
+def _response(ports: Ports, done: Commit, request: Request, received_ms: int) -> Response:
     """Do the part of a command that lies outside the room's item."""
-    room, command, connection = done.record.room, request.command, request.connection
-    if done.refusal:
-        return Answer(request, refuse(request.id, done.refusal))
+    room, command = done.record.room, request.command
+    if done.step.refusal:
+        return Response(request, refuse(request.id, done.step.refusal))
     acknowledgement = Reply(request.id)
-    seat = seats.sender(room, connection.id, received_ms)
-    if isinstance(command, Entrance):
-        _welcome(ports, done, connection)
-    elif isinstance(command, Say) and seat:
+    if isinstance(command, Say) and (
+        seat := seats.sender(room, request.connection.id, received_ms)
+    ):
         said = chat.say(ports, room, seat, request.id, command.text)
         if isinstance(said, Refusal):
-            return Answer(request, refuse(request.id, said))
-        return Answer(request, acknowledgement, said=said)
-    elif isinstance(command, Nudge) and command.chat_from and seat:
-        _post_chat(ports, room, connection, command.chat_from)
-    elif isinstance(command, ReadHistory) and room.game:
+            return Response(request, refuse(request.id, said))
+        return Response(request, acknowledgement, said=said[0], said_to_all=said[1])
+    if isinstance(command, ReadHistory) and room.game:
         page = rules_of(room.game).history(room.game, command.before)
-        return Answer(request, acknowledgement, History(room.game_number, page))
-    return Answer(request, acknowledgement)
+        return Response(request, acknowledgement, History(room.game_number, page))
+    return Response(request, acknowledgement)
 
 
-def _welcome(ports: Ports, done: Commit, connection: Connection) -> None:
-    room = done.record.room
-
-    def note_room(stored: str | None) -> tuple[str | None, list[str]]:
-        known = (stored or "").split()
-        if room.code in known:
-            return None, []
-        known.append(room.code)
-        return " ".join(known[-ROOMS_PER_CONNECTION:]), known[:-ROOMS_PER_CONNECTION]
-
-    for code in ROOMS_OF_CONNECTION.change(ports, connection.id, note_room):
-        loop.run(ports, code, Dropped(frozenset({connection.id})))
-    if room.seat_on(connection.id) and done.before:
-        _post_chat(ports, room, connection, first=1)
-
-
-def _post_chat(ports: Ports, room: Room, connection: Connection, first: int) -> None:
+def _after_the_reply(ports: Ports, done: Commit, request: Request, address: str) -> int:
+    """What the sender need not wait for. Returns how many posts were lost."""
+    room, command, connection = done.record.room, request.command, request.connection
+    if isinstance(command, Entrance):
+        for code in connections.add_room(ports, connection.id, room.code):
+            _run(ports, "Disconnect", code, Dropped(frozenset({connection.id})))
+    if done.before is None:
+        ROOMS_CREATED.spend(ports, address)
+        return 0
+    first = command.chat_from if isinstance(command, Nudge) else int(isinstance(command, Entrance))
+    if not (first and room.seat_on(connection.id)):
+        return 0
     # A frame of its own, because a full snapshot and a full log would not fit in one.
-    if lines := tuple(line for line in chat.lines(ports, room) if line.number >= first):
-        _post(ports, connection, ServerFrame(ports.now_ms(), chat=lines))
+    lines = tuple(line for line in chat.lines(ports, room) if line.number >= first)
+    return _post(ports, connection, ServerFrame(ports.now_ms(), chat=lines)) if lines else 0
 
 
-def _post(ports: Ports, connection: Connection, frame: ServerFrame) -> None:
-    ports.sockets.post([(connection.id, write_frame(frame))])
+def _post(ports: Ports, connection: Connection, frame: ServerFrame) -> int:
+    return ports.sockets.post([(connection.id, write_frame(frame))]).lost

@@ -1,157 +1,170 @@
-"""The room loop. Every command, nudge, disconnect and alarm is a `commit` and then a `publish`.
+"""The room loop: decide, write, tell the viewers, and then see to what no player is waiting for.
 
 No handler owns a room, and any may die between two lines. So nothing is sent before it is stored,
 and all that follows the write can be done again by whoever comes next.
 """
 
+from collections import deque
+from contextlib import suppress
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour.games.table import Moment
-from parlour.limits import RETELLINGS_PER_ROOM, spend
+from parlour.limits import REBROADCASTS_PER_ROOM, spend
 from parlour.refusal import Refusal
-from parlour.room import seats
+from parlour.room import play
 from parlour.room.commands import CreateRoom, Request
 from parlour.room.state import Room
-from parlour.room.step import Dropped, Step, create, step
-from parlour.room.view import room_state
+from parlour.room.step import Audience, Dropped, Step, create, step
+from parlour.service import rooms
+from parlour.service.broadcast import Response, texts_for
 from parlour.service.community import CommunityReader, give_up, write_rulings
 from parlour.service.ports import Alarm, OutageError, Ports
 from parlour.service.record import (
     MINUTE_MS,
     MOST_FAILURES,
-    ROOMS,
     ArmFailed,
     Record,
     RulingsTried,
     new_alarm,
-    with_errands,
+    with_follow_up,
 )
-from parlour.wire.outgoing import ChatLine, History, Reply, ServerFrame, write_frame
+from parlour.service.rooms import Stored
+from parlour.service.store import MOST_TRIES
+from parlour.words.community import NoCommunityWords
 
-Event = Request | Dropped | Alarm | RulingsTried | ArmFailed
+
+class NotesCrossed(Struct, frozen=True):
+    """Notes were written at the same time, and between them may have finished a round or a vote."""
+
+
+Event = Request | Dropped | Alarm | RulingsTried | ArmFailed | NotesCrossed
 
 
 class Commit(Struct, frozen=True):
-    """A step that is stored, or that needed no write."""
+    """What an event does to a room. `commit` returns one only when the table agrees with it."""
 
-    before: Room | None
+    before: Record | None
     record: Record
-    refusal: Refusal | None
-    tell_everyone: bool
-    arm: bool
-    dictionary_failed: bool
+    step: Step
+    arm: bool  # The record's alarm may not be armed yet.
+    dictionary_failed: bool = False
 
 
-class Answer(Struct, frozen=True):
-    """What a command adds to the snapshots: the sender's reply, and perhaps a line for all."""
-
-    request: Request
-    reply: Reply
-    history: History | None = None
-    said: ChatLine | None = None
+class Published(Struct, frozen=True):
+    lost_posts: int = 0
+    fault: OutageError | None = None  # In what came after the posts, which stand all the same.
 
 
 def commit(ports: Ports, code: str, event: Event, received_ms: int) -> Commit | Refusal:
-    """Read the room, take one step, and write it if it changed. Refuses if there is no room."""
+    """Take one step and store it, trying again on whatever another handler stored first."""
     community = CommunityReader(ports.entries, ports.rooms_to_agree)
-    # These outlast a conflict, because the write that won may be this one, its reply lost.
-    tell_everyone = arm = insured = False
-
-    def decide(stored: Record | None) -> tuple[Record | None, Commit | Refusal]:
-        nonlocal tell_everyone, arm, insured
-        now_ms = max(ports.now_ms(), received_ms)
-        taken = _step(stored, code, event, Moment(received_ms, now_ms, ports.rng, community))
-        if isinstance(taken, Refusal):
-            return None, taken
-        before = stored.room if stored else None
-        record = replace(stored, room=taken.room) if stored else Record(taken.room)
-        record = with_errands(record, event, now_ms, ports.rng)
-        if taken.repeat and (spent := spend(RETELLINGS_PER_ROOM, record.retellings_ms, now_ms)):
-            record = replace(record, retellings_ms=spent)
-            tell_everyone = arm = True
-        if before and len(taken.room.rulings) > len(before.rulings) and not insured:
-            insured = _insure(ports, code, now_ms)
-        tell_everyone |= before is None or taken.room.number > before.number
-        arm |= isinstance(event, Alarm) or stored is None or record.alarm != stored.alarm
-        result = Commit(before, record, taken.refusal, tell_everyone, arm, community.unreachable)
-        return (None if record == stored else record), result
-
-    return ROOMS.change(ports, code, decide)
+    creating = isinstance(event, Request) and isinstance(event.command, CreateRoom)
+    stored = rooms.guess(ports, code) or (Stored() if creating else rooms.read(ports, code))
+    for _ in range(MOST_TRIES):
+        moment = Moment(received_ms, max(ports.now_ms(), received_ms), ports.rng, community)
+        decided = _decide(stored.record, code, event, moment)
+        if isinstance(decided, Commit) and decided.record != stored.record:
+            written, stored = _write(ports, code, stored, decided)
+            if written and stored.record:
+                return replace(
+                    decided, record=stored.record, dictionary_failed=community.unreachable
+                )
+        elif stored.current:
+            return decided
+        else:
+            stored = rooms.read(ports, code)  # No write will show whether the guess was right.
+    raise OutageError(f"{MOST_TRIES} writes to a room conflicted in a row")
 
 
-def _insure(ports: Ports, code: str, now_ms: int) -> bool:
-    """Before a won word is written: if this handler then dies, something still wakes the room."""
-    try:
-        ports.alarms.arm(new_alarm(code, now_ms + 2 * MINUTE_MS, ports.rng))
-    except OutageError:
-        return False
-    return True
+def _decide(before: Record | None, code: str, event: Event, moment: Moment) -> Commit | Refusal:
+    if before:
+        taken = step(before.room, event if isinstance(event, Request | Dropped) else None, moment)
+    elif isinstance(event, Request) and isinstance(event.command, CreateRoom):
+        created = create(code, event, event.command, moment)
+        if isinstance(created, Refusal):
+            return created
+        taken = created
+    else:
+        return Refusal.NO_SUCH_ROOM
+    record = replace(before, room=taken.room) if before else Record(taken.room)
+    record = with_follow_up(record, event, moment.now_ms, moment.rng)
+    if before and record != replace(before, room=taken.room):
+        taken = replace(taken, note=None)  # There is more to store than the note says.
+    arm = isinstance(event, Alarm) or before is None or record.alarm != before.alarm
+    # The handler that first applied a repeated command may have died before it did the rest.
+    refilled_ms = taken.repeat and spend(
+        REBROADCASTS_PER_ROOM, record.rebroadcasts_refilled_ms, moment.now_ms
+    )
+    if refilled_ms:
+        record = replace(record, rebroadcasts_refilled_ms=refilled_ms)
+        return Commit(before, record, replace(taken, audience=Audience.EVERYONE), arm=True)
+    return Commit(before, record, taken, arm)
 
 
-def _step(stored: Record | None, code: str, event: Event, moment: Moment) -> Step | Refusal:
-    if stored:
-        return step(stored.room, event if isinstance(event, Request | Dropped) else None, moment)
-    if isinstance(event, Request) and isinstance(event.command, CreateRoom):
-        room = create(code, event, event.command, moment)
-        return room if isinstance(room, Refusal) else Step(room)
-    return Refusal.NO_SUCH_ROOM
+def _write(ports: Ports, code: str, seen: Stored, decided: Commit) -> tuple[bool, Stored]:
+    if decided.step.note and rooms.takes_notes(seen):
+        return rooms.add_note(ports, code, seen, *decided.step.note, decided.record)
+    if decided.before and len(decided.record.room.rulings) > len(decided.before.room.rulings):
+        _arm_backup_alarm(ports, code)
+    return rooms.write(ports, code, seen, decided.record)
 
 
-def publish(ports: Ports, done: Commit, answer: Answer | None = None) -> None:
-    """Tell the viewers, and only then see to what no player is waiting for."""
-    record, room = done.record, done.record.room
-    frames = _frames(done, answer, ports.now_ms())
-    gone = ports.sockets.post([(to, write_frame(frame)) for to, frame in frames.items()])
-    try:
-        if done.arm and record.alarm:
-            _arm(ports, record.alarm)
-    finally:
-        if room.rulings and (record.retry_ms or 0) <= ports.now_ms():
-            written = write_rulings(ports.entries, room.id, room.rulings)
-            if not written and record.failures >= MOST_FAILURES:
-                written = give_up(room.rulings)
-            run(ports, room.code, RulingsTried(written, failed=written != room.rulings))
-        if dropped := frozenset(gone & room.viewers().keys()):
-            run(ports, room.code, Dropped(dropped))
+def _arm_backup_alarm(ports: Ports, code: str) -> None:
+    """If this handler dies just after storing a won word, something must still wake the room."""
+    with suppress(OutageError):
+        ports.alarms.arm(new_alarm(code, ports.now_ms() + 2 * MINUTE_MS, ports.rng))
 
 
-def _arm(ports: Ports, alarm: Alarm) -> None:
-    try:
-        ports.alarms.arm(alarm)
-    except OutageError:
-        run(ports, alarm.code, ArmFailed(alarm))
-        raise
+def publish(ports: Ports, done: Commit, response: Response | None = None) -> Published:
+    """Tell the viewers, and then take each event that follows from that through the same loop."""
+    code, lost_posts, fault = done.record.room.code, 0, None
+    events: deque[Event] = deque()
+    following: Commit | Refusal = done
+    while True:
+        if isinstance(following, Commit):
+            before = following.before.room if following.before else None
+            room, audience = following.record.room, following.step.audience
+            posted = ports.sockets.post(texts_for(before, room, audience, response, ports.now_ms()))
+            lost_posts += posted.lost
+            fault = _follow_up(ports, following, posted.gone, events) or fault
+        if not events:
+            return Published(lost_posts, fault)
+        try:
+            following, response = commit(ports, code, events.popleft(), ports.now_ms()), None
+        except OutageError as error:
+            return Published(lost_posts, error)
 
 
-def run(ports: Ports, code: str, event: Event) -> Commit | None:
-    """The loop for an event that nobody sent, and so nobody needs an answer to."""
-    done = commit(ports, code, event, ports.now_ms())
-    if isinstance(done, Refusal):
-        return None
-    publish(ports, done)
-    return done
+def _follow_up(
+    ports: Ports, done: Commit, gone: frozenset[str], events: deque[Event]
+) -> OutageError | None:
+    """Arm the alarm and write won words. What comes of that is added to `events`."""
+    record, room, fault = done.record, done.record.room, None
+    if room != done.step.room and _has_more_to_settle(ports, room):
+        events.append(NotesCrossed())
+    if done.arm and record.alarm:
+        try:
+            ports.alarms.arm(record.alarm)
+        except OutageError as error:
+            events.append(ArmFailed(record.alarm))
+            fault = error
+    # While an earlier try's outcome is waiting its turn, the room still lists what that one wrote.
+    if (
+        room.rulings
+        and (record.retry_ms or 0) <= ports.now_ms()
+        and not any(isinstance(event, RulingsTried) for event in events)
+    ):
+        written = write_rulings(ports.entries, room.id, room.rulings)
+        if not written and record.failures >= MOST_FAILURES:
+            written = give_up(room.rulings)
+        events.append(RulingsTried(written, failed=written != room.rulings))
+    if dropped := gone & room.viewers().keys():
+        events.append(Dropped(frozenset(dropped)))
+    return fault
 
 
-def _frames(done: Commit, answer: Answer | None, now_ms: int) -> dict[str, ServerFrame]:
-    """At most one frame for each connection: two could cross, and each is billed."""
-    room, frames = done.record.room, {}
-    viewers = room.viewers()
-    knockers = {knocker.connection.id for knocker in room.knocks}
-    sender = answer.request.connection.id if answer else ""
-    sender_behind = answer is not None and answer.request.snapshot_number < room.number
-    for to, seat_id in viewers.items():
-        needs_state = done.tell_everyone or (to == sender and sender_behind)
-        chat = (answer.said,) if answer and answer.said and seat_id else ()
-        if needs_state or chat:
-            state = room_state(room, seat_id, knocking=to in knockers) if needs_state else None
-            frames[to] = ServerFrame(now_ms, state=state, chat=chat)
-    for to in done.before.viewers() if done.before else ():
-        if to not in viewers and to != sender:
-            why = seats.why_unseated(room, to) if room.seats else Refusal.NO_SUCH_ROOM
-            if why is not Refusal.NOT_SEATED:
-                frames[to] = ServerFrame(now_ms, dismissed=why)
-    if answer:
-        frame = frames.get(sender, ServerFrame(now_ms))
-        frames[sender] = replace(frame, reply=answer.reply, history=answer.history)
-    return frames
+def _has_more_to_settle(ports: Ports, room: Room) -> bool:
+    now_ms = ports.now_ms()
+    return play.settle(room, Moment(now_ms, now_ms, ports.rng, NoCommunityWords())) != room

@@ -1,13 +1,14 @@
 """What the room loop needs of the world. `parlour.aws` and the local server each provide it."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Protocol
 
 from msgspec import Struct
 
 from parlour.service.entries import Entry
+from parlour.service.memory import InstanceMemory
 from parlour.words.community import WordId
 
 
@@ -24,6 +25,8 @@ class Item(Struct, frozen=True):
     format: int
     expires_s: int  # Deletion lags, so readers check this themselves.
     blob: bytes
+    notes: dict[str, bytes] = {}  # By slot: what has been added since the blob was written.
+    note_writes: int = 0  # Counts those additions.
 
 
 class Conflict(Struct, frozen=True):
@@ -38,8 +41,18 @@ class Items(Protocol):
     def get(self, key: str) -> Item | None:
         """A consistent read. It may return an expired item."""
 
-    def put(self, key: str, item: Item) -> Conflict | None:
-        """Write if the stored version is one less than the item's; an absent one counts as 0."""
+    def put(self, key: str, item: Item, note_writes: int = 0) -> Conflict | None:
+        """Replace the item and its notes, if nothing has been written since it was read.
+
+        The stored version must be one less than the item's, where an absent item counts as 0, and
+        it must have had exactly `note_writes` notes added.
+        """
+
+    def add_note(self, key: str, seen: Item, slot: str, note: bytes) -> Item | Conflict:
+        """Fill one slot if the version and that slot are still as `seen`, whatever the others hold.
+
+        Returns the whole item as it then is.
+        """
 
 
 class Entries(Protocol):
@@ -74,9 +87,14 @@ class Alarms(Protocol):
         """Arming one that is already armed does nothing."""
 
 
+class Posted(Struct, frozen=True):
+    gone: frozenset[str] = frozenset()  # The ids of connections that have closed.
+    lost: int = 0  # Frames that could not be delivered to a connection that may still be open.
+
+
 class Sockets(Protocol):
-    def post(self, frames: Sequence[tuple[str, str]]) -> set[str]:
-        """Send (connection id, text) pairs in parallel, and return the ids that are gone.
+    def post(self, frames: Sequence[tuple[str, str]]) -> Posted:
+        """Send (connection id, text) pairs: to each connection in order, and to all in parallel.
 
         It never raises: a frame that fails is lost, and its client catches up by nudging.
         """
@@ -91,3 +109,4 @@ class Ports:
     now_ms: Callable[[], int]
     rng: Random
     rooms_to_agree: int = 1  # How many rooms must vote a word in before others accept it.
+    memory: InstanceMemory = field(default_factory=InstanceMemory)

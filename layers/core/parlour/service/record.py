@@ -2,13 +2,12 @@
 
 from random import Random
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from parlour.room import play
 from parlour.room.state import Room
 from parlour.service.ports import Alarm
-from parlour.service.store import Shelf
 from parlour.words.community import Ruling
 
 MINUTE_MS = 60_000
@@ -26,10 +25,7 @@ class Record(Struct, frozen=True):
     # When to try the room's rulings again, after the dictionary has failed this many times.
     retry_ms: int | None = None
     failures: int = 0
-    retellings_ms: int = 0  # An allowance.
-
-
-ROOMS = Shelf("room", Record, lifetime_s=24 * 3600)
+    rebroadcasts_refilled_ms: int = field(default=0, name="retellings_ms")  # See `limits.spend`.
 
 
 class RulingsTried(Struct, frozen=True):
@@ -41,10 +37,10 @@ class ArmFailed(Struct, frozen=True):
     alarm: Alarm
 
 
-def with_errands(record: Record, event: object, now_ms: int, rng: Random) -> Record:
-    """Bring what the loop owes the room up to date, after the room has taken its step."""
+def with_follow_up(record: Record, event: object, now_ms: int, rng: Random) -> Record:
+    """Plan the next alarm and the next try at the dictionary, after the room has taken its step."""
     if isinstance(event, ArmFailed):
-        # Forgotten, so that the next event plans another. To plan it now would be to spin.
+        # The next event plans another. Planning one now would loop while Scheduler is down.
         return replace(record, alarm=None) if record.alarm == event.alarm else record
     if isinstance(event, RulingsTried):
         record = _after_rulings(record, event, now_ms)

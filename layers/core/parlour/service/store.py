@@ -19,7 +19,7 @@ Value = TypeVar("Value")
 Result = TypeVar("Result")
 
 
-class Shelf(Generic[Value]):
+class Store(Generic[Value]):
     """All the values of one type, each forgotten `lifetime_s` after it was last written."""
 
     def __init__(self, prefix: str, kind: type[Value], lifetime_s: int) -> None:
@@ -27,38 +27,45 @@ class Shelf(Generic[Value]):
         self._decoder = msgspec.json.Decoder(kind)
         self._lifetime_s = lifetime_s
 
+    def key(self, name: str) -> str:
+        return f"{self._prefix}#{name}"
+
     def read(self, ports: Ports, name: str) -> Value | None:
-        return self._open(ports.items.get(f"{self._prefix}#{name}"), ports.now_ms())
+        return self.open(ports.items.get(self.key(name)), ports.now_ms())
 
     def change(
         self,
         ports: Ports,
         name: str,
         decide: Callable[[Value | None], tuple[Value | None, Result]],
+        *,
+        likely_absent: bool = False,
     ) -> Result:
         """Read, decide, and write unless somebody else has; if they have, decide again.
 
         `decide` returns the value to write, or None for no write, and a result for the caller.
+        With `likely_absent` the read is saved, and `decide` must always write if given None.
         """
-        key = f"{self._prefix}#{name}"
-        item = ports.items.get(key)
+        item = None if likely_absent else ports.items.get(self.key(name))
         for _ in range(MOST_TRIES):
             now_ms = ports.now_ms()
-            value, result = decide(self._open(item, now_ms))
+            value, result = decide(self.open(item, now_ms))
             if value is None:
                 return result
-            blob = zlib.compress(msgspec.json.encode(value), level=1)
-            version = item.version + 1 if item else 1
-            expires_s = now_ms // 1000 + self._lifetime_s
-            conflict = ports.items.put(key, Item(version, FORMAT, expires_s, blob))
+            conflict = ports.items.put(self.key(name), self.next_item(item, value, now_ms))
             if conflict is None:
                 return result
             item = conflict.current  # No pause and no read: the refusal brought the new item.
         raise OutageError(f"{MOST_TRIES} writes to a {self._prefix} conflicted in a row")
 
-    def _open(self, item: Item | None, now_ms: int) -> Value | None:
+    def open(self, item: Item | None, now_ms: int) -> Value | None:
         if item is None or item.expires_s * 1000 <= now_ms:
             return None
         if item.format > FORMAT:
             raise NewerFormatError(f"a {self._prefix} has format {item.format}, not {FORMAT}")
         return self._decoder.decode(zlib.decompress(item.blob))
+
+    def next_item(self, item: Item | None, value: Value, now_ms: int) -> Item:
+        blob = zlib.compress(msgspec.json.encode(value), level=1)
+        version = item.version + 1 if item else 1
+        return Item(version, FORMAT, now_ms // 1000 + self._lifetime_s, blob)

@@ -110,7 +110,7 @@ def raise_motion(
 
 
 def cast(
-    motions: tuple[Motion, ...], seat_id: int, move: CastBallot
+    motions: tuple[Motion, ...], seat_id: int, move: CastBallot, at_ms: int
 ) -> tuple[Motion, ...] | Refusal:
     motion = next((motion for motion in motions if motion.id == move.motion_id), None)
     if motion is None:
@@ -119,15 +119,15 @@ def cast(
         return Refusal.NOT_A_VOTER
     if seat_id in motion.ballots:
         return Refusal.ALREADY_VOTED
-    if not motion.is_open:
+    if not motion.is_open or at_ms >= motion.deadline_ms + limits.GRACE_MS:
         return Refusal.VOTE_CLOSED
-    voted = replace(motion, ballots={**motion.ballots, seat_id: move.ballot})
+    voted = replace(motion, ballots=motion.ballots | {seat_id: move.ballot})
     return tuple(voted if other is motion else other for other in motions)
 
 
 def close_if_decided(motion: Motion, present: frozenset[int], at_ms: int) -> Motion:
     """The motion closed, if its time is up or nobody present has still to vote; else itself."""
-    if not motion.is_open or (at_ms < motion.deadline_ms and awaited([motion]) & present):
+    if not motion.is_open or (at_ms < _closes_ms(motion) and awaited([motion]) & present):
         return motion
     carried = stands(motion.count(Ballot.YES), motion.count(Ballot.NO)) or not motion.voters
     return replace(motion, outcome=Outcome.STOOD if carried else Outcome.FAILED)
@@ -140,5 +140,10 @@ def awaited(motions: Iterable[Motion]) -> frozenset[int]:
     )
 
 
-def next_deadline_ms(motions: Iterable[Motion]) -> int | None:
-    return min((motion.deadline_ms for motion in motions if motion.is_open), default=None)
+def due_ms(motions: Iterable[Motion]) -> int | None:
+    """When the first of the open votes closes for lack of time."""
+    return min((_closes_ms(motion) for motion in motions if motion.is_open), default=None)
+
+
+def _closes_ms(motion: Motion) -> int:
+    return motion.deadline_ms + limits.GRACE_MS + limits.SLOW_HANDLER_MS

@@ -10,6 +10,7 @@ from typing import Any
 import msgspec
 from google.protobuf.message import DecodeError, Message
 from msgspec import Struct
+from msgspec.structs import replace
 
 from parlour import limits
 from parlour.refusal import Refusal
@@ -20,6 +21,7 @@ from parlour.wire.outgoing import Reply, refuse
 from parlour.wire.v2 import frames_pb2
 
 PROTOCOL_VERSION = 2
+REVISION = 1
 _STRUCTS = {
     struct.__name__: struct for struct in (*COMMANDS, *(g.settings_type for g in GAMES.values()))
 }
@@ -48,6 +50,7 @@ def read_frame(text: str, connection: Connection) -> tuple[str, Request] | Reply
         return refuse(frame.command_id, Refusal.MALFORMED, str(error))
     if command is None:
         return refuse(frame.command_id, Refusal.UNKNOWN_COMMAND, "The frame has no known command.")
+    connection = replace(connection, revision=min(frame.revision, REVISION))
     request = Request(
         frame.command_id, connection, command, frame.game_number, frame.snapshot_number
     )

@@ -6,15 +6,19 @@ a field that the schema lacks is an error, never a leak.
 
 from base64 import b64encode
 from typing import Any
+from zlib import crc32
 
 from google.protobuf.message import Message
 from msgspec import Struct, to_builtins
+from msgspec.structs import replace
 
 from parlour import limits
 from parlour.limits import Bounds
 from parlour.refusal import Refusal
-from parlour.room.view import RoomState
+from parlour.room.view import Progress, RoomState
 from parlour.wire.v2 import frames_pb2, room_pb2
+
+_PART_BYTES = limits.SERVER_FRAME_BYTES - 32  # Leaves room for the fields around the data.
 
 
 class Reply(Struct, frozen=True):
@@ -45,6 +49,7 @@ class ServerFrame(Struct, frozen=True):
     chat: tuple[ChatLine, ...] = ()
     history: History | None = None
     dismissed: Refusal | None = None
+    progress: Progress | None = None
 
 
 _BOUNDS = {
@@ -71,16 +76,55 @@ def refuse(command_id: int, refusal: Refusal, detail: str = "") -> Reply:
     return Reply(command_id, refusal, detail, *_BOUNDS.get(refusal, ()))
 
 
+class FrameWriter:
+    """Writes the frames of one step. Viewers who see the same room share the work of mapping it."""
+
+    def __init__(self) -> None:
+        self._states: dict[RoomState, room_pb2.RoomState] = {}
+
+    def texts(self, frame: ServerFrame) -> list[str]:
+        """One text, or the parts of a frame that is too large for one."""
+        message = _message(replace(frame, state=None))
+        if state := frame.state:
+            anyones = replace(state, your_id=None, you_lead=False)
+            if (mapped := self._states.get(anyones)) is None:
+                mapped = self._states[anyones] = _state_message(anyones)
+            message.state.CopyFrom(mapped)
+            message.state.your_id, message.state.you_lead = state.your_id or 0, state.you_lead
+        data = message.SerializeToString()
+        if len(data) <= limits.SERVER_FRAME_BYTES:
+            return [b64encode(data).decode()]
+        pieces = [data[at : at + _PART_BYTES] for at in range(0, len(data), _PART_BYTES)]
+        parts = (
+            frames_pb2.FramePart(id=crc32(data), index=index, count=len(pieces), data=piece)
+            for index, piece in enumerate(pieces)
+        )
+        return [
+            b64encode(frames_pb2.ServerFrame(part=p).SerializeToString()).decode() for p in parts
+        ]
+
+
 def write_frame(frame: ServerFrame) -> str:
+    """For a frame that always fits one message."""
+    (text,) = FrameWriter().texts(frame)
+    return text
+
+
+def _message(frame: ServerFrame) -> frames_pb2.ServerFrame:
     fields = to_builtins(frame)
-    if frame.state:
-        state = fields["state"]
-        del state["lobby"]["settings"]["game"]  # The tag that tells settings apart in storage.
-        _choose(state, "lobby", frame.state.lobby, room_pb2.RoomState)
-        _choose(state, "game", frame.state.game, room_pb2.RoomState)
+    if frame.progress:
+        _choose(fields["progress"], "game", frame.progress.game, room_pb2.Progress)
     if frame.history:
         _choose(fields["history"], "page", frame.history.page, room_pb2.History)
-    return b64encode(frames_pb2.ServerFrame(**fields).SerializeToString()).decode()
+    return frames_pb2.ServerFrame(**fields)
+
+
+def _state_message(state: RoomState) -> room_pb2.RoomState:
+    fields = to_builtins(state)
+    del fields["lobby"]["settings"]["game"]  # The tag that tells settings apart in storage.
+    _choose(fields, "lobby", state.lobby, room_pb2.RoomState)
+    _choose(fields, "game", state.game, room_pb2.RoomState)
+    return room_pb2.RoomState(**fields)
 
 
 def _choose(fields: dict[str, Any], oneof: str, view: Struct | None, owner: type[Message]) -> None:

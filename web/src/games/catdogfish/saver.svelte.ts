@@ -6,9 +6,10 @@ import { Refusal } from "../../gen/parlour/wire/v2/refusal_pb";
 import type { LiveRoom } from "../../net/room.svelte";
 import { move, viewOf } from "./wire";
 
-const SAVE_EVERY_MS = 5_000;
+const SAVE_EVERY_MS = 14_000;
 // A save sent at zero can miss the server's grace on a slow network, so one goes just before too.
 const LAST_CALL_MS = 700;
+const LAST_CALL_STAGGER_MS = 60;
 
 interface Draft {
   round: string;

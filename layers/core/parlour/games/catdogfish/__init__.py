@@ -4,19 +4,20 @@ from parlour.games.catdogfish import game, moves, settings, view
 from parlour.games.catdogfish.settings import CatDogFishSettings
 from parlour.games.catdogfish.state import CatDogFish
 from parlour.games.rules import Rules
+from parlour.games.table import Table
 
 __all__ = ["RULES", "CatDogFish", "CatDogFishSettings"]
 
 RULES: Rules[CatDogFishSettings, CatDogFish, moves.Move] = Rules(
     min_seats=game.MIN_SEATS,
     max_seats=game.MAX_SEATS,
-    turn_based=False,
     settings_type=CatDogFishSettings,
     moves=moves.MOVES,
     defaults=settings.defaults,
     check_settings=settings.check,
     translate=settings.translate,
     lobby_view=settings.lobby_view,
+    deal=Table.playing,
     start=game.start,
     play=game.play,
     settle=game.settle,
@@ -25,9 +26,11 @@ RULES: Rules[CatDogFishSettings, CatDogFish, moves.Move] = Rules(
     winners=game.winners,
     vote_open=game.vote_open,
     waiting_on=game.waiting_on,
-    view=view.view,
+    views=view.views,
     reconfigure=game.reconfigure,
     takes_knocks=True,
     admits_latecomers=lambda state: state.settings.latecomers,
-    is_private=game.is_private,
+    needs_owner=True,
+    independence=game.independence,
+    progress=view.progress,
 )

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from parlour.games.catdogfish import bot
 from parlour.games.catdogfish.settings import CatDogFishSettings
 from parlour.games.catdogfish.state import Review, Round, Sheet
-from parlour.games.table import GRACE_MS, Moment, Table
+from parlour.games.table import Moment, Table
+from parlour.limits import GRACE_MS
 from parlour.words.community import NoCommunityWords
 from parlour.words.judge import Judge, Judgement, Verdict
 

@@ -6,12 +6,14 @@ from parlour.games.catdogfish import outcomes, reveal, writing
 from parlour.games.catdogfish.moves import (
     Move,
     MoveOn,
+    PressNext,
     SaveSheet,
     VoidRound,
 )
 from parlour.games.catdogfish.scoring import Column, mark_round, round_points, standings
 from parlour.games.catdogfish.settings import CatDogFishSettings
 from parlour.games.catdogfish.state import CatDogFish, PastRound, Review, Round
+from parlour.games.rules import Independent
 from parlour.games.table import Moment, Table
 from parlour.refusal import Refusal
 from parlour.votes import motion as votes
@@ -19,7 +21,7 @@ from parlour.votes.motion import CastBallot
 from parlour.words.judge import Verdict
 
 MIN_SEATS = 2
-MAX_SEATS = 12
+MAX_SEATS = 40
 
 
 def start(settings: CatDogFishSettings, table: Table, moment: Moment) -> CatDogFish:
@@ -36,7 +38,7 @@ def _spin(
     letter = moment.rng.choice([letter for letter in left if letter != voided] or left)
     return replace(
         game,
-        names={player.id: player.name for player in table.players},
+        names={player.id: player.name for player in table.playing()},
         round=writing.deal(round_id, letter, rushers, game.settings, table, moment),
     )
 
@@ -97,7 +99,7 @@ def settle(game: CatDogFish, table: Table, moment: Moment) -> CatDogFish:
         if review is not round_.review:
             round_ = replace(round_, review=review)
             game = replace(game, round=round_, rulings=game.rulings + rulings)
-    if len(table.players) < MIN_SEATS and not vote_open(game):
+    if len(table.playing()) < MIN_SEATS and not vote_open(game):
         return stop(game, table)
     if round_.review and reveal.is_over(round_.review, table, moment):
         return _next_round(game, round_, round_.review, table, moment)
@@ -171,6 +173,16 @@ def waiting_on(game: CatDogFish, table: Table) -> frozenset[int]:
     return table.present() - set(review.next_ids)
 
 
-def is_private(game: CatDogFish, move: Move) -> bool:
-    still_writing = game.round is not None and game.round.review is None
-    return still_writing and isinstance(move, SaveSheet) and not move.done
+def independence(before: CatDogFish, after: CatDogFish, move: Move) -> Independent | None:
+    if before.round is None or after.round is None:
+        return None
+    match move:
+        # A sheet that starts the countdown, or comes after the buzzer, changes things for all.
+        case SaveSheet() if not after.round.review:
+            started_countdown = after.round.finisher_id != before.round.finisher_id
+            return None if started_countdown else Independent("sheet", private=not move.done)
+        case PressNext():
+            return Independent("next")
+        case CastBallot():
+            return Independent(str(move.motion_id))
+    return None

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from parlour.games.catdogfish.scoring import Column, mark_column
 from parlour.games.catdogfish.settings import CatDogFishSettings
 from parlour.games.catdogfish.state import Review, Round
-from parlour.games.table import GRACE_MS, Moment, Table
+from parlour.games.table import Moment, Table
 from parlour.votes import motion as votes
 from parlour.votes.motion import Motion, MotionKind, Outcome
 from parlour.votes.view import ScoreChange
@@ -20,7 +20,7 @@ def close_decided(
     """Close each vote that is over, noting whose score it moved and what the dictionary learns."""
     rulings: list[Ruling] = []
     for motion in review.motions:
-        closed = votes.close_if_decided(motion, table.present(), moment.at_ms - GRACE_MS)
+        closed = votes.close_if_decided(motion, table.present(), moment.at_ms)
         if closed is motion:
             continue
         # Rulings on one word are told apart by their time, so no two may share a millisecond.

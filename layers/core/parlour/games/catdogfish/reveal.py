@@ -6,7 +6,8 @@ from parlour.games.catdogfish import motions
 from parlour.games.catdogfish.moves import MoveOn, PressNext, RevealMove
 from parlour.games.catdogfish.settings import CatDogFishSettings
 from parlour.games.catdogfish.state import Review, Round
-from parlour.games.table import GRACE_MS, Moment, Table
+from parlour.games.table import Moment, Table
+from parlour.limits import GRACE_MS
 from parlour.refusal import Refusal
 from parlour.votes import motion as votes
 from parlour.votes.motion import CastBallot
@@ -26,7 +27,7 @@ def play(
     moment: Moment,
 ) -> Review | Refusal:
     if isinstance(move, CastBallot):
-        voted = votes.cast(review.motions, seat_id, move)
+        voted = votes.cast(review.motions, seat_id, move, moment.at_ms)
         return voted if isinstance(voted, Refusal) else replace(review, motions=voted)
     if isinstance(move, PressNext | MoveOn):
         return _press(review, seat_id, move, moment)
@@ -61,8 +62,8 @@ def _press(
 
 
 def due_ms(review: Review) -> int | None:
-    deadline_ms = votes.next_deadline_ms(review.motions) or review.next_round_ms
-    return None if deadline_ms is None else deadline_ms + GRACE_MS
+    moving_on_ms = None if review.next_round_ms is None else review.next_round_ms + GRACE_MS
+    return votes.due_ms(review.motions) or moving_on_ms
 
 
 def is_over(review: Review, table: Table, moment: Moment) -> bool:

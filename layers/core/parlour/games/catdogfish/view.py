@@ -1,26 +1,16 @@
 """What one viewer sees of a game. Before the reveal, no sheet but their own is even read."""
 
-from collections import Counter
+from collections.abc import Callable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from parlour.games.catdogfish.motions import cannot_challenge, cannot_protest, moved_keys, split
-from parlour.games.catdogfish.scoring import (
-    Column,
-    Mark,
-    Standing,
-    mark_round,
-    round_points,
-    standings,
-)
+from parlour.games.catdogfish.answers import CategoryAnswers, CategoryReveal
+from parlour.games.catdogfish.scoring import Standing, mark_round, round_points, standings
 from parlour.games.catdogfish.state import CatDogFish, Review, Round, Sheet
 from parlour.refusal import Refusal
 from parlour.votes.motion import cannot_raise
 from parlour.votes.view import MotionView, motion_view
-from parlour.words.clean import size
-from parlour.words.judge import Verdict
-
-ANSWER_AND_READING_BYTES = 80
 
 
 class Writing(Struct, frozen=True):
@@ -31,24 +21,6 @@ class Writing(Struct, frozen=True):
     sheet: Sheet | None
     no_countdown: bool = False
     voided_by: int | None = None
-
-
-class AnswerView(Struct, frozen=True):
-    seat_id: int
-    text: str
-    verdict: Verdict
-    reading: str
-    points: int
-    group: int
-    can_protest: bool
-    can_challenge: bool
-    can_merge: bool
-    can_split: bool
-
-
-class CategoryReveal(Struct, frozen=True):
-    answers: tuple[AnswerView, ...]
-    hint: str
 
 
 class Reveal(Struct, frozen=True):
@@ -77,22 +49,42 @@ class CatDogFishView(Struct, frozen=True):
     final: FinalStandings | None = None
 
 
-def view(game: CatDogFish, seat_id: int | None) -> CatDogFishView:
+class CatDogFishProgress(Struct, frozen=True):
+    writing: Writing | None = None
+    motions: tuple[MotionView, ...] = ()
+    next_ids: tuple[int, ...] = ()
+
+
+def views(game: CatDogFish) -> Callable[[int | None], CatDogFishView]:
+    """The round is scored here, once for all its viewers."""
     round_, played, rounds = game.round, len(game.past), game.settings.rounds
     if round_ is None:
         final = FinalStandings(game.stopped, "".join(past.letter for past in game.past))
-        return CatDogFishView(played, rounds, standings(game, {}), final=final)
-    columns = mark_round(round_.review, game.settings) if round_.review else []
-    return CatDogFishView(
+        result = CatDogFishView(played, rounds, standings(game, {}), final=final)
+        return lambda seat_id: result
+    review = round_.review
+    columns = mark_round(review, game.settings) if review else []
+    public = CatDogFishView(
         round_number=played + 1,
         rounds=rounds,
         standings=standings(game, round_points(columns) if columns else {}),
         round_id=round_.id,
         letter=round_.letter,
         categories=round_.categories,
-        writing=None if round_.review else _writing(round_, game.settings.countdown_s, seat_id),
-        reveal=_reveal(round_, round_.review, columns, seat_id) if round_.review else None,
     )
+    if review is None:
+        countdown_s = game.settings.countdown_s
+        return lambda seat_id: replace(public, writing=_writing(round_, countdown_s, seat_id))
+    answers = [CategoryAnswers(round_, review, at, column) for at, column in enumerate(columns)]
+    return lambda seat_id: replace(public, reveal=_reveal(review, answers, seat_id))
+
+
+def progress(game: CatDogFish, seat_id: int | None) -> CatDogFishProgress | None:
+    if game.round is None:
+        return None
+    if (review := game.round.review) is None:
+        return CatDogFishProgress(_writing(game.round, game.settings.countdown_s, seat_id))
+    return CatDogFishProgress(motions=_motions(review, seat_id), next_ids=review.next_ids)
 
 
 def _writing(round_: Round, countdown_s: int, seat_id: int | None) -> Writing:
@@ -107,56 +99,18 @@ def _writing(round_: Round, countdown_s: int, seat_id: int | None) -> Writing:
     )
 
 
-def _reveal(round_: Round, review: Review, columns: list[Column], seat_id: int | None) -> Reveal:
+def _reveal(review: Review, answers: list[CategoryAnswers], seat_id: int | None) -> Reveal:
+    refusal = None if seat_id is None else cannot_raise(review.motions, seat_id)
+    may_raise = seat_id is not None and not refusal
     return Reveal(
-        categories=tuple(
-            _category(round_, review, category, column, seat_id)
-            for category, column in enumerate(columns)
-        ),
-        motions=tuple(
-            motion_view(motion, seat_id, review.changes.get(motion.id, ()))
-            for motion in review.motions
-        ),
+        categories=tuple(each.seen_by(seat_id, may_raise=may_raise) for each in answers),
+        motions=_motions(review, seat_id),
         next_ids=review.next_ids,
         next_round_ms=review.next_round_ms,
         community_unreachable=review.community_unreachable,
-        cannot_raise=None if seat_id is None else cannot_raise(review.motions, seat_id),
+        cannot_raise=refusal,
     )
 
 
-def _category(
-    round_: Round, review: Review, category: int, column: Column, seat_id: int | None
-) -> CategoryReveal:
-    may_raise = seat_id is not None and not cannot_raise(review.motions, seat_id)
-    moved = moved_keys(review, category)
-    mergeable = len({mark.group for mark in column.values() if mark.group}) > 1
-    sizes = Counter(mark.group for mark in column.values())
-    splittable = {
-        author
-        for author, mark in column.items()
-        if may_raise and mark.group and sizes[mark.group] > 1
-        if not isinstance(split(round_, review, column, category, author), Refusal)
-    }
-    answers = tuple(
-        AnswerView(
-            seat_id=author,
-            text=round_.sheets[author].answers[category],
-            verdict=mark.judgement.verdict,
-            reading=_reading(round_.sheets[author].answers[category], mark),
-            points=mark.points,
-            group=mark.group,
-            can_protest=may_raise and author == seat_id and not cannot_protest(mark, moved),
-            can_challenge=may_raise and not cannot_challenge(mark, moved),
-            can_merge=may_raise and mergeable and mark.group > 0,
-            can_split=may_raise and author in splittable,
-        )
-        for author, mark in column.items()
-    )
-    missed = seat_id in column and not column[seat_id].group
-    return CategoryReveal(answers, review.hints[category] if missed else "")
-
-
-def _reading(text: str, mark: Mark) -> str:
-    """Left out beside a very long answer, or a full reveal could outgrow its frame."""
-    reading = mark.judgement.reading
-    return reading if reading and size(text + reading) <= ANSWER_AND_READING_BYTES else ""
+def _motions(review: Review, seat_id: int | None) -> tuple[MotionView, ...]:
+    return tuple(motion_view(m, seat_id, review.changes.get(m.id, ())) for m in review.motions)

@@ -7,7 +7,8 @@ from parlour.games.catdogfish import bot, closing
 from parlour.games.catdogfish.moves import SaveSheet
 from parlour.games.catdogfish.settings import CatDogFishSettings
 from parlour.games.catdogfish.state import Round, Sheet
-from parlour.games.table import GRACE_MS, Moment, Table
+from parlour.games.table import Moment, Table
+from parlour.limits import GRACE_MS
 from parlour.refusal import Refusal
 from parlour.words.clean import clean, size
 from parlour.words.judge import Judge
@@ -31,7 +32,7 @@ def deal(
         categories=categories,
         opens_ms=opens_ms,
         deadline_ms=opens_ms + settings.round_s * 1000,
-        sheets={player.id: Sheet(("",) * len(categories)) for player in table.players},
+        sheets={player.id: Sheet(("",) * len(categories)) for player in table.playing()},
         plans={},
         rushers=rushers,
         language=table.language.code,

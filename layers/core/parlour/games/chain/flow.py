@@ -8,7 +8,7 @@ from parlour.games.chain.moves import ClaimDeadEnd, Move, PlayWord, ProtestWord,
 from parlour.games.chain.position import Position, lexicon_of
 from parlour.games.chain.settings import ChainSettings, is_long_game, letter_language
 from parlour.games.chain.state import Chain, Contestant, Ending, WordVerdict
-from parlour.games.table import GRACE_MS, Moment, Table
+from parlour.games.table import Moment, Player, Table
 from parlour.refusal import Refusal
 from parlour.votes import motion
 from parlour.votes.motion import CastBallot
@@ -17,6 +17,12 @@ from parlour.words.community import NoCommunityWords
 
 # Bots left alone finish within one handler. If this many turns do not part them, it is a draw.
 PLAY_OUT_TURNS = 200
+
+
+def deal(table: Table) -> tuple[Player, ...] | Refusal:
+    """An away seat sits the game out, since it could not come back in time for its turn."""
+    dealt = tuple(player for player in table.playing() if not player.away)
+    return dealt if all(player.connected for player in dealt) else Refusal.NOT_ALL_CONNECTED
 
 
 def start(settings: ChainSettings, table: Table, moment: Moment) -> Chain | Refusal:
@@ -57,7 +63,7 @@ def open_on(
 
 def play(chain: Chain, seat_id: int, move: Move, table: Table, moment: Moment) -> Chain | Refusal:
     if isinstance(move, CastBallot):
-        return protests.vote(chain, seat_id, move)
+        return protests.vote(chain, seat_id, move, moment)
     if isinstance(move, PlayWord | ProtestWord) and size(clean(move.word)) > limits.ANSWER_BYTES:
         return Refusal.ANSWER_TOO_LONG
     if isinstance(move, ProtestWord):
@@ -80,10 +86,7 @@ def settle(chain: Chain, table: Table, moment: Moment) -> Chain:
 
 
 def due_ms(chain: Chain) -> int | None:
-    if not chain.over:
-        return _turn_due_ms(chain)
-    deadline_ms = motion.next_deadline_ms(chain.motions)
-    return None if deadline_ms is None else deadline_ms + GRACE_MS
+    return motion.due_ms(chain.motions) if chain.over else _turn_due_ms(chain)
 
 
 def stop(chain: Chain, table: Table) -> Chain:
@@ -105,7 +108,8 @@ def waiting_on(chain: Chain, table: Table) -> frozenset[int]:
 
 
 def _turn_due_ms(chain: Chain) -> int:
-    return chain.turn.deadline_ms + (0 if chain.on_turn().bot else GRACE_MS)
+    waits_ms = 0 if chain.on_turn().bot else limits.GRACE_MS + limits.SLOW_HANDLER_MS
+    return chain.turn.deadline_ms + waits_ms
 
 
 def _out_of_turn(chain: Chain, seat_id: int, turn: int, moment: Moment) -> Refusal | None:
@@ -119,7 +123,7 @@ def _out_of_turn(chain: Chain, seat_id: int, turn: int, moment: Moment) -> Refus
         return Refusal.NOT_YOUR_TURN
     if turn > chain.turn.number:
         return Refusal.TOO_EARLY
-    return Refusal.TOO_LATE if moment.at_ms >= _turn_due_ms(chain) else None
+    return Refusal.TOO_LATE if moment.at_ms >= chain.turn.deadline_ms + limits.GRACE_MS else None
 
 
 def _take_turn(chain: Chain, move: TurnMove, moment: Moment) -> Chain | Refusal:

@@ -6,7 +6,7 @@ from parlour import limits
 from parlour.games.chain.lexicon import Word
 from parlour.games.chain.position import lexicon_for
 from parlour.games.chain.state import Chain, Contestant, UnknownWord
-from parlour.games.table import GRACE_MS, Moment, Table
+from parlour.games.table import Moment, Table
 from parlour.refusal import Refusal
 from parlour.votes import motion
 from parlour.votes.motion import CastBallot, MotionKind, Question
@@ -60,8 +60,8 @@ def protest(chain: Chain, seat_id: int, text: str, table: Table, moment: Moment)
     return replace(chain, motions=(*chain.motions, raised))
 
 
-def vote(chain: Chain, seat_id: int, ballot: CastBallot) -> Chain | Refusal:
-    motions = motion.cast(chain.motions, seat_id, ballot)
+def vote(chain: Chain, seat_id: int, ballot: CastBallot, moment: Moment) -> Chain | Refusal:
+    motions = motion.cast(chain.motions, seat_id, ballot, moment.at_ms)
     return motions if isinstance(motions, Refusal) else replace(chain, motions=motions)
 
 
@@ -69,7 +69,7 @@ def close_votes(chain: Chain, table: Table, moment: Moment) -> Chain:
     lexicon, rulings = lexicon_for(chain), []
     motions = list(chain.motions)
     for index, raised in enumerate(motions):
-        closed = motion.close_if_decided(raised, table.present(), moment.at_ms - GRACE_MS)
+        closed = motion.close_if_decided(raised, table.present(), moment.at_ms)
         if closed is raised:
             continue
         key, word = closed.question.key, closed.question.word

@@ -1,6 +1,9 @@
 """The chain as one viewer sees it. Built from the state alone: no dictionary is opened here."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from parlour.games.chain.points import WordPoints
 from parlour.games.chain.position import lexicon_for
@@ -72,9 +75,27 @@ class ChainView(Struct, frozen=True):
     language: str
 
 
-def view(chain: Chain, seat_id: int | None) -> ChainView:
+def views(chain: Chain) -> Callable[[int | None], ChainView]:
+    public = _public_view(chain)
+
+    def view(seat_id: int | None) -> ChainView:
+        own_turn = not chain.over and seat_id == chain.turn.seat_id
+        return replace(
+            public,
+            eliminations=tuple(
+                PlayerEliminated(e.seat_id, e.ending, e.suggestions if e.seat_id == seat_id else ())
+                for e in chain.eliminations
+            ),
+            rejection=chain.turn.rejection if own_turn else None,
+            over=_game_over(chain, seat_id) if chain.over else None,
+        )
+
+    return view
+
+
+def _public_view(chain: Chain) -> ChainView:
+    """What is the same for every viewer."""
     out = {elimination.seat_id for elimination in chain.eliminations}
-    own_turn = not chain.over and seat_id == chain.turn.seat_id
     return ChainView(
         list_id=chain.list_id,
         long_game=chain.long_game,
@@ -82,13 +103,10 @@ def view(chain: Chain, seat_id: int | None) -> ChainView:
             ChainPlayer(p.seat_id, p.name, p.score, p.seat_id in out) for p in chain.players
         ),
         links=_links(chain, len(chain.links), LINKS_A_VIEW),
-        eliminations=tuple(
-            PlayerEliminated(e.seat_id, e.ending, e.suggestions if e.seat_id == seat_id else ())
-            for e in chain.eliminations
-        ),
-        rejection=chain.turn.rejection if own_turn else None,
+        eliminations=(),
+        rejection=None,
         turn=None if chain.over else _turn(chain),
-        over=_game_over(chain, seat_id) if chain.over else None,
+        over=None,
         language=lexicon_for(chain).language.code,
     )
 

@@ -196,6 +196,16 @@ class CatDogFishView(_message.Message):
     final: FinalStandings
     def __init__(self, round_id: _Optional[int] = ..., round_number: _Optional[int] = ..., rounds: _Optional[int] = ..., letter: _Optional[str] = ..., categories: _Optional[_Iterable[str]] = ..., standings: _Optional[_Iterable[_Union[Standing, _Mapping]]] = ..., writing: _Optional[_Union[Writing, _Mapping]] = ..., reveal: _Optional[_Union[Reveal, _Mapping]] = ..., final: _Optional[_Union[FinalStandings, _Mapping]] = ...) -> None: ...
 
+class CatDogFishProgress(_message.Message):
+    __slots__ = ("writing", "motions", "next_ids")
+    WRITING_FIELD_NUMBER: _ClassVar[int]
+    MOTIONS_FIELD_NUMBER: _ClassVar[int]
+    NEXT_IDS_FIELD_NUMBER: _ClassVar[int]
+    writing: Writing
+    motions: _containers.RepeatedCompositeFieldContainer[_votes_pb2.MotionView]
+    next_ids: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, writing: _Optional[_Union[Writing, _Mapping]] = ..., motions: _Optional[_Iterable[_Union[_votes_pb2.MotionView, _Mapping]]] = ..., next_ids: _Optional[_Iterable[int]] = ...) -> None: ...
+
 class Standing(_message.Message):
     __slots__ = ("seat_id", "name", "place", "total", "round_points")
     SEAT_ID_FIELD_NUMBER: _ClassVar[int]

@@ -17,12 +17,13 @@ class VersionProbe(_message.Message):
     def __init__(self, protocol_version: _Optional[int] = ...) -> None: ...
 
 class ClientFrame(_message.Message):
-    __slots__ = ("protocol_version", "command_id", "room_code", "game_number", "snapshot_number", "create_room", "join_room", "resume", "watch", "leave", "set_ready", "choose_game", "configure", "add_bot", "start_game", "end_game", "kick", "call_seat", "here", "say", "nudge", "read_history", "choose_language", "answer_knock", "doze", "cat_dog_fish", "chain")
+    __slots__ = ("protocol_version", "command_id", "room_code", "game_number", "snapshot_number", "revision", "create_room", "join_room", "resume", "watch", "leave", "set_ready", "choose_game", "configure", "add_bot", "start_game", "end_game", "kick", "call_seat", "here", "say", "nudge", "read_history", "choose_language", "answer_knock", "doze", "set_playing", "cat_dog_fish", "chain")
     PROTOCOL_VERSION_FIELD_NUMBER: _ClassVar[int]
     COMMAND_ID_FIELD_NUMBER: _ClassVar[int]
     ROOM_CODE_FIELD_NUMBER: _ClassVar[int]
     GAME_NUMBER_FIELD_NUMBER: _ClassVar[int]
     SNAPSHOT_NUMBER_FIELD_NUMBER: _ClassVar[int]
+    REVISION_FIELD_NUMBER: _ClassVar[int]
     CREATE_ROOM_FIELD_NUMBER: _ClassVar[int]
     JOIN_ROOM_FIELD_NUMBER: _ClassVar[int]
     RESUME_FIELD_NUMBER: _ClassVar[int]
@@ -43,6 +44,7 @@ class ClientFrame(_message.Message):
     CHOOSE_LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     ANSWER_KNOCK_FIELD_NUMBER: _ClassVar[int]
     DOZE_FIELD_NUMBER: _ClassVar[int]
+    SET_PLAYING_FIELD_NUMBER: _ClassVar[int]
     CAT_DOG_FISH_FIELD_NUMBER: _ClassVar[int]
     CHAIN_FIELD_NUMBER: _ClassVar[int]
     protocol_version: int
@@ -50,6 +52,7 @@ class ClientFrame(_message.Message):
     room_code: str
     game_number: int
     snapshot_number: int
+    revision: int
     create_room: _room_pb2.CreateRoom
     join_room: _room_pb2.JoinRoom
     resume: _room_pb2.Resume
@@ -70,25 +73,42 @@ class ClientFrame(_message.Message):
     choose_language: _room_pb2.ChooseLanguage
     answer_knock: _room_pb2.AnswerKnock
     doze: _room_pb2.Doze
+    set_playing: _room_pb2.SetPlaying
     cat_dog_fish: _catdogfish_pb2.CatDogFishMove
     chain: _chain_pb2.ChainMove
-    def __init__(self, protocol_version: _Optional[int] = ..., command_id: _Optional[int] = ..., room_code: _Optional[str] = ..., game_number: _Optional[int] = ..., snapshot_number: _Optional[int] = ..., create_room: _Optional[_Union[_room_pb2.CreateRoom, _Mapping]] = ..., join_room: _Optional[_Union[_room_pb2.JoinRoom, _Mapping]] = ..., resume: _Optional[_Union[_room_pb2.Resume, _Mapping]] = ..., watch: _Optional[_Union[_room_pb2.Watch, _Mapping]] = ..., leave: _Optional[_Union[_room_pb2.Leave, _Mapping]] = ..., set_ready: _Optional[_Union[_room_pb2.SetReady, _Mapping]] = ..., choose_game: _Optional[_Union[_room_pb2.ChooseGame, _Mapping]] = ..., configure: _Optional[_Union[_room_pb2.Configure, _Mapping]] = ..., add_bot: _Optional[_Union[_room_pb2.AddBot, _Mapping]] = ..., start_game: _Optional[_Union[_room_pb2.StartGame, _Mapping]] = ..., end_game: _Optional[_Union[_room_pb2.EndGame, _Mapping]] = ..., kick: _Optional[_Union[_room_pb2.Kick, _Mapping]] = ..., call_seat: _Optional[_Union[_room_pb2.CallSeat, _Mapping]] = ..., here: _Optional[_Union[_room_pb2.Here, _Mapping]] = ..., say: _Optional[_Union[_room_pb2.Say, _Mapping]] = ..., nudge: _Optional[_Union[_room_pb2.Nudge, _Mapping]] = ..., read_history: _Optional[_Union[_room_pb2.ReadHistory, _Mapping]] = ..., choose_language: _Optional[_Union[_room_pb2.ChooseLanguage, _Mapping]] = ..., answer_knock: _Optional[_Union[_room_pb2.AnswerKnock, _Mapping]] = ..., doze: _Optional[_Union[_room_pb2.Doze, _Mapping]] = ..., cat_dog_fish: _Optional[_Union[_catdogfish_pb2.CatDogFishMove, _Mapping]] = ..., chain: _Optional[_Union[_chain_pb2.ChainMove, _Mapping]] = ...) -> None: ...
+    def __init__(self, protocol_version: _Optional[int] = ..., command_id: _Optional[int] = ..., room_code: _Optional[str] = ..., game_number: _Optional[int] = ..., snapshot_number: _Optional[int] = ..., revision: _Optional[int] = ..., create_room: _Optional[_Union[_room_pb2.CreateRoom, _Mapping]] = ..., join_room: _Optional[_Union[_room_pb2.JoinRoom, _Mapping]] = ..., resume: _Optional[_Union[_room_pb2.Resume, _Mapping]] = ..., watch: _Optional[_Union[_room_pb2.Watch, _Mapping]] = ..., leave: _Optional[_Union[_room_pb2.Leave, _Mapping]] = ..., set_ready: _Optional[_Union[_room_pb2.SetReady, _Mapping]] = ..., choose_game: _Optional[_Union[_room_pb2.ChooseGame, _Mapping]] = ..., configure: _Optional[_Union[_room_pb2.Configure, _Mapping]] = ..., add_bot: _Optional[_Union[_room_pb2.AddBot, _Mapping]] = ..., start_game: _Optional[_Union[_room_pb2.StartGame, _Mapping]] = ..., end_game: _Optional[_Union[_room_pb2.EndGame, _Mapping]] = ..., kick: _Optional[_Union[_room_pb2.Kick, _Mapping]] = ..., call_seat: _Optional[_Union[_room_pb2.CallSeat, _Mapping]] = ..., here: _Optional[_Union[_room_pb2.Here, _Mapping]] = ..., say: _Optional[_Union[_room_pb2.Say, _Mapping]] = ..., nudge: _Optional[_Union[_room_pb2.Nudge, _Mapping]] = ..., read_history: _Optional[_Union[_room_pb2.ReadHistory, _Mapping]] = ..., choose_language: _Optional[_Union[_room_pb2.ChooseLanguage, _Mapping]] = ..., answer_knock: _Optional[_Union[_room_pb2.AnswerKnock, _Mapping]] = ..., doze: _Optional[_Union[_room_pb2.Doze, _Mapping]] = ..., set_playing: _Optional[_Union[_room_pb2.SetPlaying, _Mapping]] = ..., cat_dog_fish: _Optional[_Union[_catdogfish_pb2.CatDogFishMove, _Mapping]] = ..., chain: _Optional[_Union[_chain_pb2.ChainMove, _Mapping]] = ...) -> None: ...
 
 class ServerFrame(_message.Message):
-    __slots__ = ("server_time_ms", "reply", "state", "chat", "history", "dismissed")
+    __slots__ = ("server_time_ms", "reply", "state", "chat", "history", "dismissed", "progress", "part")
     SERVER_TIME_MS_FIELD_NUMBER: _ClassVar[int]
     REPLY_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
     CHAT_FIELD_NUMBER: _ClassVar[int]
     HISTORY_FIELD_NUMBER: _ClassVar[int]
     DISMISSED_FIELD_NUMBER: _ClassVar[int]
+    PROGRESS_FIELD_NUMBER: _ClassVar[int]
+    PART_FIELD_NUMBER: _ClassVar[int]
     server_time_ms: int
     reply: Reply
     state: _room_pb2.RoomState
     chat: _containers.RepeatedCompositeFieldContainer[_room_pb2.ChatLine]
     history: _room_pb2.History
     dismissed: _refusal_pb2.Refusal
-    def __init__(self, server_time_ms: _Optional[int] = ..., reply: _Optional[_Union[Reply, _Mapping]] = ..., state: _Optional[_Union[_room_pb2.RoomState, _Mapping]] = ..., chat: _Optional[_Iterable[_Union[_room_pb2.ChatLine, _Mapping]]] = ..., history: _Optional[_Union[_room_pb2.History, _Mapping]] = ..., dismissed: _Optional[_Union[_refusal_pb2.Refusal, str]] = ...) -> None: ...
+    progress: _room_pb2.Progress
+    part: FramePart
+    def __init__(self, server_time_ms: _Optional[int] = ..., reply: _Optional[_Union[Reply, _Mapping]] = ..., state: _Optional[_Union[_room_pb2.RoomState, _Mapping]] = ..., chat: _Optional[_Iterable[_Union[_room_pb2.ChatLine, _Mapping]]] = ..., history: _Optional[_Union[_room_pb2.History, _Mapping]] = ..., dismissed: _Optional[_Union[_refusal_pb2.Refusal, str]] = ..., progress: _Optional[_Union[_room_pb2.Progress, _Mapping]] = ..., part: _Optional[_Union[FramePart, _Mapping]] = ...) -> None: ...
+
+class FramePart(_message.Message):
+    __slots__ = ("id", "index", "count", "data")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    INDEX_FIELD_NUMBER: _ClassVar[int]
+    COUNT_FIELD_NUMBER: _ClassVar[int]
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    id: int
+    index: int
+    count: int
+    data: bytes
+    def __init__(self, id: _Optional[int] = ..., index: _Optional[int] = ..., count: _Optional[int] = ..., data: _Optional[bytes] = ...) -> None: ...
 
 class Reply(_message.Message):
     __slots__ = ("command_id", "refusal", "detail", "least", "most")

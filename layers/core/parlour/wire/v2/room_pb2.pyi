@@ -92,7 +92,7 @@ class RoomState(_message.Message):
     def __init__(self, code: _Optional[str] = ..., number: _Optional[int] = ..., your_id: _Optional[int] = ..., owner_id: _Optional[int] = ..., you_lead: _Optional[bool] = ..., seats: _Optional[_Iterable[_Union[SeatView, _Mapping]]] = ..., min_seats: _Optional[int] = ..., max_seats: _Optional[int] = ..., watchers: _Optional[int] = ..., game_kind: _Optional[_Union[GameKind, str]] = ..., game_number: _Optional[int] = ..., running: _Optional[bool] = ..., cannot_start: _Optional[_Union[_refusal_pb2.Refusal, str]] = ..., wake_ms: _Optional[int] = ..., limits: _Optional[_Union[Limits, _Mapping]] = ..., language: _Optional[str] = ..., knocks: _Optional[_Iterable[_Union[KnockView, _Mapping]]] = ..., knocking: _Optional[bool] = ..., cat_dog_fish_lobby: _Optional[_Union[_catdogfish_pb2.CatDogFishLobby, _Mapping]] = ..., chain_lobby: _Optional[_Union[_chain_pb2.ChainLobby, _Mapping]] = ..., cat_dog_fish: _Optional[_Union[_catdogfish_pb2.CatDogFishView, _Mapping]] = ..., chain: _Optional[_Union[_chain_pb2.ChainView, _Mapping]] = ...) -> None: ...
 
 class SeatView(_message.Message):
-    __slots__ = ("id", "name", "bot", "presence", "window_ends_ms", "ready", "wins", "can_kick", "can_call", "can_give", "asleep")
+    __slots__ = ("id", "name", "bot", "presence", "window_ends_ms", "ready", "wins", "can_kick", "can_call", "can_give", "asleep", "avatar", "sits_out")
     ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     BOT_FIELD_NUMBER: _ClassVar[int]
@@ -104,6 +104,8 @@ class SeatView(_message.Message):
     CAN_CALL_FIELD_NUMBER: _ClassVar[int]
     CAN_GIVE_FIELD_NUMBER: _ClassVar[int]
     ASLEEP_FIELD_NUMBER: _ClassVar[int]
+    AVATAR_FIELD_NUMBER: _ClassVar[int]
+    SITS_OUT_FIELD_NUMBER: _ClassVar[int]
     id: int
     name: str
     bot: BotLevel
@@ -115,7 +117,21 @@ class SeatView(_message.Message):
     can_call: bool
     can_give: bool
     asleep: bool
-    def __init__(self, id: _Optional[int] = ..., name: _Optional[str] = ..., bot: _Optional[_Union[BotLevel, str]] = ..., presence: _Optional[_Union[Presence, str]] = ..., window_ends_ms: _Optional[int] = ..., ready: _Optional[bool] = ..., wins: _Optional[int] = ..., can_kick: _Optional[bool] = ..., can_call: _Optional[bool] = ..., can_give: _Optional[bool] = ..., asleep: _Optional[bool] = ...) -> None: ...
+    avatar: int
+    sits_out: bool
+    def __init__(self, id: _Optional[int] = ..., name: _Optional[str] = ..., bot: _Optional[_Union[BotLevel, str]] = ..., presence: _Optional[_Union[Presence, str]] = ..., window_ends_ms: _Optional[int] = ..., ready: _Optional[bool] = ..., wins: _Optional[int] = ..., can_kick: _Optional[bool] = ..., can_call: _Optional[bool] = ..., can_give: _Optional[bool] = ..., asleep: _Optional[bool] = ..., avatar: _Optional[int] = ..., sits_out: _Optional[bool] = ...) -> None: ...
+
+class Progress(_message.Message):
+    __slots__ = ("number", "since", "callable_ids", "cat_dog_fish")
+    NUMBER_FIELD_NUMBER: _ClassVar[int]
+    SINCE_FIELD_NUMBER: _ClassVar[int]
+    CALLABLE_IDS_FIELD_NUMBER: _ClassVar[int]
+    CAT_DOG_FISH_FIELD_NUMBER: _ClassVar[int]
+    number: int
+    since: int
+    callable_ids: _containers.RepeatedScalarFieldContainer[int]
+    cat_dog_fish: _catdogfish_pb2.CatDogFishProgress
+    def __init__(self, number: _Optional[int] = ..., since: _Optional[int] = ..., callable_ids: _Optional[_Iterable[int]] = ..., cat_dog_fish: _Optional[_Union[_catdogfish_pb2.CatDogFishProgress, _Mapping]] = ...) -> None: ...
 
 class KnockView(_message.Message):
     __slots__ = ("id", "name")
@@ -196,6 +212,12 @@ class SetReady(_message.Message):
     READY_FIELD_NUMBER: _ClassVar[int]
     ready: bool
     def __init__(self, ready: _Optional[bool] = ...) -> None: ...
+
+class SetPlaying(_message.Message):
+    __slots__ = ("playing",)
+    PLAYING_FIELD_NUMBER: _ClassVar[int]
+    playing: bool
+    def __init__(self, playing: _Optional[bool] = ...) -> None: ...
 
 class ChooseGame(_message.Message):
     __slots__ = ("game_kind",)

@@ -10,7 +10,7 @@ import type { ChainMove } from "./chain_pb";
 import { file_parlour_wire_v2_chain } from "./chain_pb";
 import type { Refusal } from "./refusal_pb";
 import { file_parlour_wire_v2_refusal } from "./refusal_pb";
-import type { AddBot, AnswerKnock, CallSeat, ChatLine, ChooseGame, ChooseLanguage, Configure, CreateRoom, Doze, EndGame, Here, History, JoinRoom, Kick, Leave, Nudge, ReadHistory, Resume, RoomState, Say, SetReady, StartGame, Watch } from "./room_pb";
+import type { AddBot, AnswerKnock, CallSeat, ChatLine, ChooseGame, ChooseLanguage, Configure, CreateRoom, Doze, EndGame, Here, History, JoinRoom, Kick, Leave, Nudge, Progress, ReadHistory, Resume, RoomState, Say, SetPlaying, SetReady, StartGame, Watch } from "./room_pb";
 import { file_parlour_wire_v2_room } from "./room_pb";
 import type { Message } from "@bufbuild/protobuf";
 
@@ -18,7 +18,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file parlour/wire/v2/frames.proto.
  */
 export const file_parlour_wire_v2_frames: GenFile = /*@__PURE__*/
-  fileDesc("ChxwYXJsb3VyL3dpcmUvdjIvZnJhbWVzLnByb3RvEg9wYXJsb3VyLndpcmUudjIiKAoMVmVyc2lvblByb2JlEhgKEHByb3RvY29sX3ZlcnNpb24YASABKA0iigkKC0NsaWVudEZyYW1lEhgKEHByb3RvY29sX3ZlcnNpb24YASABKA0SEgoKY29tbWFuZF9pZBgCIAEoDRIRCglyb29tX2NvZGUYAyABKAkSEwoLZ2FtZV9udW1iZXIYBCABKA0SFwoPc25hcHNob3RfbnVtYmVyGAUgASgNEjIKC2NyZWF0ZV9yb29tGAogASgLMhsucGFybG91ci53aXJlLnYyLkNyZWF0ZVJvb21IABIuCglqb2luX3Jvb20YCyABKAsyGS5wYXJsb3VyLndpcmUudjIuSm9pblJvb21IABIpCgZyZXN1bWUYDCABKAsyFy5wYXJsb3VyLndpcmUudjIuUmVzdW1lSAASJwoFd2F0Y2gYDSABKAsyFi5wYXJsb3VyLndpcmUudjIuV2F0Y2hIABInCgVsZWF2ZRgOIAEoCzIWLnBhcmxvdXIud2lyZS52Mi5MZWF2ZUgAEi4KCXNldF9yZWFkeRgPIAEoCzIZLnBhcmxvdXIud2lyZS52Mi5TZXRSZWFkeUgAEjIKC2Nob29zZV9nYW1lGBAgASgLMhsucGFybG91ci53aXJlLnYyLkNob29zZUdhbWVIABIvCgljb25maWd1cmUYESABKAsyGi5wYXJsb3VyLndpcmUudjIuQ29uZmlndXJlSAASKgoHYWRkX2JvdBgSIAEoCzIXLnBhcmxvdXIud2lyZS52Mi5BZGRCb3RIABIwCgpzdGFydF9nYW1lGBMgASgLMhoucGFybG91ci53aXJlLnYyLlN0YXJ0R2FtZUgAEiwKCGVuZF9nYW1lGBQgASgLMhgucGFybG91ci53aXJlLnYyLkVuZEdhbWVIABIlCgRraWNrGBUgASgLMhUucGFybG91ci53aXJlLnYyLktpY2tIABIuCgljYWxsX3NlYXQYFiABKAsyGS5wYXJsb3VyLndpcmUudjIuQ2FsbFNlYXRIABIlCgRoZXJlGBcgASgLMhUucGFybG91ci53aXJlLnYyLkhlcmVIABIjCgNzYXkYGCABKAsyFC5wYXJsb3VyLndpcmUudjIuU2F5SAASJwoFbnVkZ2UYGSABKAsyFi5wYXJsb3VyLndpcmUudjIuTnVkZ2VIABI0CgxyZWFkX2hpc3RvcnkYGiABKAsyHC5wYXJsb3VyLndpcmUudjIuUmVhZEhpc3RvcnlIABI6Cg9jaG9vc2VfbGFuZ3VhZ2UYGyABKAsyHy5wYXJsb3VyLndpcmUudjIuQ2hvb3NlTGFuZ3VhZ2VIABI0CgxhbnN3ZXJfa25vY2sYHCABKAsyHC5wYXJsb3VyLndpcmUudjIuQW5zd2VyS25vY2tIABIlCgRkb3plGB0gASgLMhUucGFybG91ci53aXJlLnYyLkRvemVIABI3CgxjYXRfZG9nX2Zpc2gYKCABKAsyHy5wYXJsb3VyLndpcmUudjIuQ2F0RG9nRmlzaE1vdmVIABIrCgVjaGFpbhgpIAEoCzIaLnBhcmxvdXIud2lyZS52Mi5DaGFpbk1vdmVIAEIJCgdjb21tYW5kIvgBCgtTZXJ2ZXJGcmFtZRIWCg5zZXJ2ZXJfdGltZV9tcxgBIAEoAxIlCgVyZXBseRgCIAEoCzIWLnBhcmxvdXIud2lyZS52Mi5SZXBseRIpCgVzdGF0ZRgDIAEoCzIaLnBhcmxvdXIud2lyZS52Mi5Sb29tU3RhdGUSJwoEY2hhdBgEIAMoCzIZLnBhcmxvdXIud2lyZS52Mi5DaGF0TGluZRIpCgdoaXN0b3J5GAUgASgLMhgucGFybG91ci53aXJlLnYyLkhpc3RvcnkSKwoJZGlzbWlzc2VkGAYgASgOMhgucGFybG91ci53aXJlLnYyLlJlZnVzYWwicwoFUmVwbHkSEgoKY29tbWFuZF9pZBgBIAEoDRIpCgdyZWZ1c2FsGAIgASgOMhgucGFybG91ci53aXJlLnYyLlJlZnVzYWwSDgoGZGV0YWlsGAMgASgJEg0KBWxlYXN0GAQgASgNEgwKBG1vc3QYBSABKA1iBnByb3RvMw", [file_parlour_wire_v2_catdogfish, file_parlour_wire_v2_chain, file_parlour_wire_v2_refusal, file_parlour_wire_v2_room]);
+  fileDesc("ChxwYXJsb3VyL3dpcmUvdjIvZnJhbWVzLnByb3RvEg9wYXJsb3VyLndpcmUudjIiKAoMVmVyc2lvblByb2JlEhgKEHByb3RvY29sX3ZlcnNpb24YASABKA0i0AkKC0NsaWVudEZyYW1lEhgKEHByb3RvY29sX3ZlcnNpb24YASABKA0SEgoKY29tbWFuZF9pZBgCIAEoDRIRCglyb29tX2NvZGUYAyABKAkSEwoLZ2FtZV9udW1iZXIYBCABKA0SFwoPc25hcHNob3RfbnVtYmVyGAUgASgNEhAKCHJldmlzaW9uGAYgASgNEjIKC2NyZWF0ZV9yb29tGAogASgLMhsucGFybG91ci53aXJlLnYyLkNyZWF0ZVJvb21IABIuCglqb2luX3Jvb20YCyABKAsyGS5wYXJsb3VyLndpcmUudjIuSm9pblJvb21IABIpCgZyZXN1bWUYDCABKAsyFy5wYXJsb3VyLndpcmUudjIuUmVzdW1lSAASJwoFd2F0Y2gYDSABKAsyFi5wYXJsb3VyLndpcmUudjIuV2F0Y2hIABInCgVsZWF2ZRgOIAEoCzIWLnBhcmxvdXIud2lyZS52Mi5MZWF2ZUgAEi4KCXNldF9yZWFkeRgPIAEoCzIZLnBhcmxvdXIud2lyZS52Mi5TZXRSZWFkeUgAEjIKC2Nob29zZV9nYW1lGBAgASgLMhsucGFybG91ci53aXJlLnYyLkNob29zZUdhbWVIABIvCgljb25maWd1cmUYESABKAsyGi5wYXJsb3VyLndpcmUudjIuQ29uZmlndXJlSAASKgoHYWRkX2JvdBgSIAEoCzIXLnBhcmxvdXIud2lyZS52Mi5BZGRCb3RIABIwCgpzdGFydF9nYW1lGBMgASgLMhoucGFybG91ci53aXJlLnYyLlN0YXJ0R2FtZUgAEiwKCGVuZF9nYW1lGBQgASgLMhgucGFybG91ci53aXJlLnYyLkVuZEdhbWVIABIlCgRraWNrGBUgASgLMhUucGFybG91ci53aXJlLnYyLktpY2tIABIuCgljYWxsX3NlYXQYFiABKAsyGS5wYXJsb3VyLndpcmUudjIuQ2FsbFNlYXRIABIlCgRoZXJlGBcgASgLMhUucGFybG91ci53aXJlLnYyLkhlcmVIABIjCgNzYXkYGCABKAsyFC5wYXJsb3VyLndpcmUudjIuU2F5SAASJwoFbnVkZ2UYGSABKAsyFi5wYXJsb3VyLndpcmUudjIuTnVkZ2VIABI0CgxyZWFkX2hpc3RvcnkYGiABKAsyHC5wYXJsb3VyLndpcmUudjIuUmVhZEhpc3RvcnlIABI6Cg9jaG9vc2VfbGFuZ3VhZ2UYGyABKAsyHy5wYXJsb3VyLndpcmUudjIuQ2hvb3NlTGFuZ3VhZ2VIABI0CgxhbnN3ZXJfa25vY2sYHCABKAsyHC5wYXJsb3VyLndpcmUudjIuQW5zd2VyS25vY2tIABIlCgRkb3plGB0gASgLMhUucGFybG91ci53aXJlLnYyLkRvemVIABIyCgtzZXRfcGxheWluZxgeIAEoCzIbLnBhcmxvdXIud2lyZS52Mi5TZXRQbGF5aW5nSAASNwoMY2F0X2RvZ19maXNoGCggASgLMh8ucGFybG91ci53aXJlLnYyLkNhdERvZ0Zpc2hNb3ZlSAASKwoFY2hhaW4YKSABKAsyGi5wYXJsb3VyLndpcmUudjIuQ2hhaW5Nb3ZlSABCCQoHY29tbWFuZCLPAgoLU2VydmVyRnJhbWUSFgoOc2VydmVyX3RpbWVfbXMYASABKAMSJQoFcmVwbHkYAiABKAsyFi5wYXJsb3VyLndpcmUudjIuUmVwbHkSKQoFc3RhdGUYAyABKAsyGi5wYXJsb3VyLndpcmUudjIuUm9vbVN0YXRlEicKBGNoYXQYBCADKAsyGS5wYXJsb3VyLndpcmUudjIuQ2hhdExpbmUSKQoHaGlzdG9yeRgFIAEoCzIYLnBhcmxvdXIud2lyZS52Mi5IaXN0b3J5EisKCWRpc21pc3NlZBgGIAEoDjIYLnBhcmxvdXIud2lyZS52Mi5SZWZ1c2FsEisKCHByb2dyZXNzGAcgASgLMhkucGFybG91ci53aXJlLnYyLlByb2dyZXNzEigKBHBhcnQYCCABKAsyGi5wYXJsb3VyLndpcmUudjIuRnJhbWVQYXJ0IkMKCUZyYW1lUGFydBIKCgJpZBgBIAEoDRINCgVpbmRleBgCIAEoDRINCgVjb3VudBgDIAEoDRIMCgRkYXRhGAQgASgMInMKBVJlcGx5EhIKCmNvbW1hbmRfaWQYASABKA0SKQoHcmVmdXNhbBgCIAEoDjIYLnBhcmxvdXIud2lyZS52Mi5SZWZ1c2FsEg4KBmRldGFpbBgDIAEoCRINCgVsZWFzdBgEIAEoDRIMCgRtb3N0GAUgASgNYgZwcm90bzM", [file_parlour_wire_v2_catdogfish, file_parlour_wire_v2_chain, file_parlour_wire_v2_refusal, file_parlour_wire_v2_room]);
 
 /**
  * All that is read of a frame until its version is known to be 2.
@@ -73,6 +73,14 @@ export type ClientFrame = Message<"parlour.wire.v2.ClientFrame"> & {
    * @generated from field: uint32 snapshot_number = 5;
    */
   snapshotNumber: number;
+
+  /**
+   * What the client can take, the same in every frame of a connection. 0: whole snapshots of rooms
+   * of up to 12. 1: also Progress, FramePart and larger rooms.
+   *
+   * @generated from field: uint32 revision = 6;
+   */
+  revision: number;
 
   /**
    * @generated from oneof parlour.wire.v2.ClientFrame.command
@@ -199,6 +207,12 @@ export type ClientFrame = Message<"parlour.wire.v2.ClientFrame"> & {
     case: "doze";
   } | {
     /**
+     * @generated from field: parlour.wire.v2.SetPlaying set_playing = 30;
+     */
+    value: SetPlaying;
+    case: "setPlaying";
+  } | {
+    /**
      * @generated from field: parlour.wire.v2.CatDogFishMove cat_dog_fish = 40;
      */
     value: CatDogFishMove;
@@ -251,11 +265,24 @@ export type ServerFrame = Message<"parlour.wire.v2.ServerFrame"> & {
   history?: History | undefined;
 
   /**
-   * This connection is out: KICKED, SEAT_TAKEN_OVER or NO_SUCH_ROOM.
+   * This connection is out: KICKED, SEAT_TAKEN_OVER, NO_SUCH_ROOM, or WRONG_VERSION if the room has
+   * outgrown its revision.
    *
    * @generated from field: parlour.wire.v2.Refusal dismissed = 6;
    */
   dismissed: Refusal;
+
+  /**
+   * @generated from field: parlour.wire.v2.Progress progress = 7;
+   */
+  progress?: Progress | undefined;
+
+  /**
+   * Comes alone.
+   *
+   * @generated from field: parlour.wire.v2.FramePart part = 8;
+   */
+  part?: FramePart | undefined;
 };
 
 /**
@@ -264,6 +291,41 @@ export type ServerFrame = Message<"parlour.wire.v2.ServerFrame"> & {
  */
 export const ServerFrameSchema: GenMessage<ServerFrame> = /*@__PURE__*/
   messageDesc(file_parlour_wire_v2_frames, 2);
+
+/**
+ * A piece of a ServerFrame that is too large for one message. Join the pieces of one id in order
+ * of index, and read the bytes as a ServerFrame. If one is lost, a nudge fetches the snapshot again.
+ *
+ * @generated from message parlour.wire.v2.FramePart
+ */
+export type FramePart = Message<"parlour.wire.v2.FramePart"> & {
+  /**
+   * @generated from field: uint32 id = 1;
+   */
+  id: number;
+
+  /**
+   * @generated from field: uint32 index = 2;
+   */
+  index: number;
+
+  /**
+   * @generated from field: uint32 count = 3;
+   */
+  count: number;
+
+  /**
+   * @generated from field: bytes data = 4;
+   */
+  data: Uint8Array;
+};
+
+/**
+ * Describes the message parlour.wire.v2.FramePart.
+ * Use `create(FramePartSchema)` to create a new message.
+ */
+export const FramePartSchema: GenMessage<FramePart> = /*@__PURE__*/
+  messageDesc(file_parlour_wire_v2_frames, 3);
 
 /**
  * The answer to one command: an acknowledgement, unless `refusal` is set.
@@ -308,5 +370,5 @@ export type Reply = Message<"parlour.wire.v2.Reply"> & {
  * Use `create(ReplySchema)` to create a new message.
  */
 export const ReplySchema: GenMessage<Reply> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_frames, 3);
+  messageDesc(file_parlour_wire_v2_frames, 4);
 

@@ -4,7 +4,7 @@
 
 import type { GenEnum, GenFile, GenMessage } from "@bufbuild/protobuf/codegenv2";
 import { enumDesc, fileDesc, messageDesc } from "@bufbuild/protobuf/codegenv2";
-import type { CatDogFishLobby, CatDogFishSettings, CatDogFishView } from "./catdogfish_pb";
+import type { CatDogFishLobby, CatDogFishProgress, CatDogFishSettings, CatDogFishView } from "./catdogfish_pb";
 import { file_parlour_wire_v2_catdogfish } from "./catdogfish_pb";
 import type { ChainLobby, ChainPage, ChainSettings, ChainView } from "./chain_pb";
 import { file_parlour_wire_v2_chain } from "./chain_pb";
@@ -16,7 +16,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file parlour/wire/v2/room.proto.
  */
 export const file_parlour_wire_v2_room: GenFile = /*@__PURE__*/
-  fileDesc("ChpwYXJsb3VyL3dpcmUvdjIvcm9vbS5wcm90bxIPcGFybG91ci53aXJlLnYyIrkFCglSb29tU3RhdGUSDAoEY29kZRgBIAEoCRIOCgZudW1iZXIYAiABKA0SDwoHeW91cl9pZBgDIAEoDRIQCghvd25lcl9pZBgEIAEoDRIQCgh5b3VfbGVhZBgFIAEoCBIoCgVzZWF0cxgGIAMoCzIZLnBhcmxvdXIud2lyZS52Mi5TZWF0VmlldxIRCgltaW5fc2VhdHMYByABKA0SEQoJbWF4X3NlYXRzGAggASgNEhAKCHdhdGNoZXJzGAkgASgNEiwKCWdhbWVfa2luZBgKIAEoDjIZLnBhcmxvdXIud2lyZS52Mi5HYW1lS2luZBITCgtnYW1lX251bWJlchgLIAEoDRIPCgdydW5uaW5nGAwgASgIEi4KDGNhbm5vdF9zdGFydBgNIAEoDjIYLnBhcmxvdXIud2lyZS52Mi5SZWZ1c2FsEg8KB3dha2VfbXMYDiABKAMSJwoGbGltaXRzGA8gASgLMhcucGFybG91ci53aXJlLnYyLkxpbWl0cxIQCghsYW5ndWFnZRgQIAEoCRIqCgZrbm9ja3MYESADKAsyGi5wYXJsb3VyLndpcmUudjIuS25vY2tWaWV3EhAKCGtub2NraW5nGBIgASgIEj4KEmNhdF9kb2dfZmlzaF9sb2JieRgUIAEoCzIgLnBhcmxvdXIud2lyZS52Mi5DYXREb2dGaXNoTG9iYnlIABIyCgtjaGFpbl9sb2JieRgVIAEoCzIbLnBhcmxvdXIud2lyZS52Mi5DaGFpbkxvYmJ5SAASNwoMY2F0X2RvZ19maXNoGCggASgLMh8ucGFybG91ci53aXJlLnYyLkNhdERvZ0Zpc2hWaWV3SAESKwoFY2hhaW4YKSABKAsyGi5wYXJsb3VyLndpcmUudjIuQ2hhaW5WaWV3SAFCBwoFbG9iYnlCBgoEZ2FtZSL0AQoIU2VhdFZpZXcSCgoCaWQYASABKA0SDAoEbmFtZRgCIAEoCRImCgNib3QYAyABKA4yGS5wYXJsb3VyLndpcmUudjIuQm90TGV2ZWwSKwoIcHJlc2VuY2UYBCABKA4yGS5wYXJsb3VyLndpcmUudjIuUHJlc2VuY2USFgoOd2luZG93X2VuZHNfbXMYBSABKAMSDQoFcmVhZHkYBiABKAgSDAoEd2lucxgHIAEoDRIQCghjYW5fa2ljaxgIIAEoCBIQCghjYW5fY2FsbBgJIAEoCBIQCghjYW5fZ2l2ZRgKIAEoCBIOCgZhc2xlZXAYCyABKAgiJQoJS25vY2tWaWV3EgoKAmlkGAEgASgNEgwKBG5hbWUYAiABKAkigwEKBkxpbWl0cxIUCgxhbnN3ZXJfYnl0ZXMYASABKA0SFgoOY2F0ZWdvcnlfYnl0ZXMYAiABKA0SEgoKY2hhdF9ieXRlcxgDIAEoDRISCgpjYXRlZ29yaWVzGAQgASgNEg4KBnJvdW5kcxgFIAEoDRITCgtyZWNvbm5lY3RfcxgGIAEoDSKIAQoMR2FtZVNldHRpbmdzEjsKDGNhdF9kb2dfZmlzaBgBIAEoCzIjLnBhcmxvdXIud2lyZS52Mi5DYXREb2dGaXNoU2V0dGluZ3NIABIvCgVjaGFpbhgCIAEoCzIeLnBhcmxvdXIud2lyZS52Mi5DaGFpblNldHRpbmdzSABCCgoIc2V0dGluZ3MixwEKCkNyZWF0ZVJvb20SDQoFdG9rZW4YASABKAwSDAoEbmFtZRgCIAEoCRIsCglnYW1lX2tpbmQYAyABKA4yGS5wYXJsb3VyLndpcmUudjIuR2FtZUtpbmQSLwoIc2V0dGluZ3MYBCABKAsyHS5wYXJsb3VyLndpcmUudjIuR2FtZVNldHRpbmdzEisKCG9wcG9uZW50GAUgASgOMhkucGFybG91ci53aXJlLnYyLkJvdExldmVsEhAKCGxhbmd1YWdlGAYgASgJIjYKCEpvaW5Sb29tEg0KBXRva2VuGAEgASgMEgwKBG5hbWUYAiABKAkSDQoFa25vY2sYAyABKAgiFwoGUmVzdW1lEg0KBXRva2VuGAEgASgMIhYKBVdhdGNoEg0KBXRva2VuGAEgASgMIgcKBUxlYXZlIhkKCFNldFJlYWR5Eg0KBXJlYWR5GAEgASgIIjoKCkNob29zZUdhbWUSLAoJZ2FtZV9raW5kGAEgASgOMhkucGFybG91ci53aXJlLnYyLkdhbWVLaW5kIiIKDkNob29zZUxhbmd1YWdlEhAKCGxhbmd1YWdlGAEgASgJIjwKCUNvbmZpZ3VyZRIvCghzZXR0aW5ncxgBIAEoCzIdLnBhcmxvdXIud2lyZS52Mi5HYW1lU2V0dGluZ3MiMgoGQWRkQm90EigKBWxldmVsGAEgASgOMhkucGFybG91ci53aXJlLnYyLkJvdExldmVsIgsKCVN0YXJ0R2FtZSIJCgdFbmRHYW1lIhcKBEtpY2sSDwoHc2VhdF9pZBgBIAEoDSJACgtBbnN3ZXJLbm9jaxIQCghrbm9ja19pZBgBIAEoDRIOCgZsZXRfaW4YAiABKAgSDwoHc2VhdF9pZBgDIAEoDSIbCghDYWxsU2VhdBIPCgdzZWF0X2lkGAEgASgNIgYKBEhlcmUiBgoERG96ZSITCgNTYXkSDAoEdGV4dBgBIAEoCSIaCgVOdWRnZRIRCgljaGF0X2Zyb20YASABKA0iHQoLUmVhZEhpc3RvcnkSDgoGYmVmb3JlGAEgASgNIlMKB0hpc3RvcnkSEwoLZ2FtZV9udW1iZXIYASABKA0SKwoFY2hhaW4YAiABKAsyGi5wYXJsb3VyLndpcmUudjIuQ2hhaW5QYWdlSABCBgoEcGFnZSJYCghDaGF0TGluZRIOCgZudW1iZXIYASABKA0SDwoHc2VhdF9pZBgCIAEoDRIMCgRuYW1lGAMgASgJEgwKBHRleHQYBCABKAkSDwoHc2VudF9tcxgFIAEoAypWCghHYW1lS2luZBIZChVHQU1FX0tJTkRfVU5TUEVDSUZJRUQQABIaChZHQU1FX0tJTkRfQ0FUX0RPR19GSVNIEAESEwoPR0FNRV9LSU5EX0NIQUlOEAIqYwoIQm90TGV2ZWwSGQoVQk9UX0xFVkVMX1VOU1BFQ0lGSUVEEAASEgoOQk9UX0xFVkVMX0VBU1kQARIUChBCT1RfTEVWRUxfTUVESVVNEAISEgoOQk9UX0xFVkVMX0hBUkQQAyp6CghQcmVzZW5jZRIYChRQUkVTRU5DRV9VTlNQRUNJRklFRBAAEhEKDVBSRVNFTkNFX0hFUkUQARIZChVQUkVTRU5DRV9SRUNPTk5FQ1RJTkcQAhITCg9QUkVTRU5DRV9DQUxMRUQQAxIRCg1QUkVTRU5DRV9BV0FZEARiBnByb3RvMw", [file_parlour_wire_v2_catdogfish, file_parlour_wire_v2_chain, file_parlour_wire_v2_refusal]);
+  fileDesc("ChpwYXJsb3VyL3dpcmUvdjIvcm9vbS5wcm90bxIPcGFybG91ci53aXJlLnYyIrkFCglSb29tU3RhdGUSDAoEY29kZRgBIAEoCRIOCgZudW1iZXIYAiABKA0SDwoHeW91cl9pZBgDIAEoDRIQCghvd25lcl9pZBgEIAEoDRIQCgh5b3VfbGVhZBgFIAEoCBIoCgVzZWF0cxgGIAMoCzIZLnBhcmxvdXIud2lyZS52Mi5TZWF0VmlldxIRCgltaW5fc2VhdHMYByABKA0SEQoJbWF4X3NlYXRzGAggASgNEhAKCHdhdGNoZXJzGAkgASgNEiwKCWdhbWVfa2luZBgKIAEoDjIZLnBhcmxvdXIud2lyZS52Mi5HYW1lS2luZBITCgtnYW1lX251bWJlchgLIAEoDRIPCgdydW5uaW5nGAwgASgIEi4KDGNhbm5vdF9zdGFydBgNIAEoDjIYLnBhcmxvdXIud2lyZS52Mi5SZWZ1c2FsEg8KB3dha2VfbXMYDiABKAMSJwoGbGltaXRzGA8gASgLMhcucGFybG91ci53aXJlLnYyLkxpbWl0cxIQCghsYW5ndWFnZRgQIAEoCRIqCgZrbm9ja3MYESADKAsyGi5wYXJsb3VyLndpcmUudjIuS25vY2tWaWV3EhAKCGtub2NraW5nGBIgASgIEj4KEmNhdF9kb2dfZmlzaF9sb2JieRgUIAEoCzIgLnBhcmxvdXIud2lyZS52Mi5DYXREb2dGaXNoTG9iYnlIABIyCgtjaGFpbl9sb2JieRgVIAEoCzIbLnBhcmxvdXIud2lyZS52Mi5DaGFpbkxvYmJ5SAASNwoMY2F0X2RvZ19maXNoGCggASgLMh8ucGFybG91ci53aXJlLnYyLkNhdERvZ0Zpc2hWaWV3SAESKwoFY2hhaW4YKSABKAsyGi5wYXJsb3VyLndpcmUudjIuQ2hhaW5WaWV3SAFCBwoFbG9iYnlCBgoEZ2FtZSKWAgoIU2VhdFZpZXcSCgoCaWQYASABKA0SDAoEbmFtZRgCIAEoCRImCgNib3QYAyABKA4yGS5wYXJsb3VyLndpcmUudjIuQm90TGV2ZWwSKwoIcHJlc2VuY2UYBCABKA4yGS5wYXJsb3VyLndpcmUudjIuUHJlc2VuY2USFgoOd2luZG93X2VuZHNfbXMYBSABKAMSDQoFcmVhZHkYBiABKAgSDAoEd2lucxgHIAEoDRIQCghjYW5fa2ljaxgIIAEoCBIQCghjYW5fY2FsbBgJIAEoCBIQCghjYW5fZ2l2ZRgKIAEoCBIOCgZhc2xlZXAYCyABKAgSDgoGYXZhdGFyGAwgASgNEhAKCHNpdHNfb3V0GA0gASgIIoQBCghQcm9ncmVzcxIOCgZudW1iZXIYASABKA0SDQoFc2luY2UYAiABKA0SFAoMY2FsbGFibGVfaWRzGAMgAygNEjsKDGNhdF9kb2dfZmlzaBgoIAEoCzIjLnBhcmxvdXIud2lyZS52Mi5DYXREb2dGaXNoUHJvZ3Jlc3NIAEIGCgRnYW1lIiUKCUtub2NrVmlldxIKCgJpZBgBIAEoDRIMCgRuYW1lGAIgASgJIoMBCgZMaW1pdHMSFAoMYW5zd2VyX2J5dGVzGAEgASgNEhYKDmNhdGVnb3J5X2J5dGVzGAIgASgNEhIKCmNoYXRfYnl0ZXMYAyABKA0SEgoKY2F0ZWdvcmllcxgEIAEoDRIOCgZyb3VuZHMYBSABKA0SEwoLcmVjb25uZWN0X3MYBiABKA0iiAEKDEdhbWVTZXR0aW5ncxI7CgxjYXRfZG9nX2Zpc2gYASABKAsyIy5wYXJsb3VyLndpcmUudjIuQ2F0RG9nRmlzaFNldHRpbmdzSAASLwoFY2hhaW4YAiABKAsyHi5wYXJsb3VyLndpcmUudjIuQ2hhaW5TZXR0aW5nc0gAQgoKCHNldHRpbmdzIscBCgpDcmVhdGVSb29tEg0KBXRva2VuGAEgASgMEgwKBG5hbWUYAiABKAkSLAoJZ2FtZV9raW5kGAMgASgOMhkucGFybG91ci53aXJlLnYyLkdhbWVLaW5kEi8KCHNldHRpbmdzGAQgASgLMh0ucGFybG91ci53aXJlLnYyLkdhbWVTZXR0aW5ncxIrCghvcHBvbmVudBgFIAEoDjIZLnBhcmxvdXIud2lyZS52Mi5Cb3RMZXZlbBIQCghsYW5ndWFnZRgGIAEoCSI2CghKb2luUm9vbRINCgV0b2tlbhgBIAEoDBIMCgRuYW1lGAIgASgJEg0KBWtub2NrGAMgASgIIhcKBlJlc3VtZRINCgV0b2tlbhgBIAEoDCIWCgVXYXRjaBINCgV0b2tlbhgBIAEoDCIHCgVMZWF2ZSIZCghTZXRSZWFkeRINCgVyZWFkeRgBIAEoCCIdCgpTZXRQbGF5aW5nEg8KB3BsYXlpbmcYASABKAgiOgoKQ2hvb3NlR2FtZRIsCglnYW1lX2tpbmQYASABKA4yGS5wYXJsb3VyLndpcmUudjIuR2FtZUtpbmQiIgoOQ2hvb3NlTGFuZ3VhZ2USEAoIbGFuZ3VhZ2UYASABKAkiPAoJQ29uZmlndXJlEi8KCHNldHRpbmdzGAEgASgLMh0ucGFybG91ci53aXJlLnYyLkdhbWVTZXR0aW5ncyIyCgZBZGRCb3QSKAoFbGV2ZWwYASABKA4yGS5wYXJsb3VyLndpcmUudjIuQm90TGV2ZWwiCwoJU3RhcnRHYW1lIgkKB0VuZEdhbWUiFwoES2ljaxIPCgdzZWF0X2lkGAEgASgNIkAKC0Fuc3dlcktub2NrEhAKCGtub2NrX2lkGAEgASgNEg4KBmxldF9pbhgCIAEoCBIPCgdzZWF0X2lkGAMgASgNIhsKCENhbGxTZWF0Eg8KB3NlYXRfaWQYASABKA0iBgoESGVyZSIGCgREb3plIhMKA1NheRIMCgR0ZXh0GAEgASgJIhoKBU51ZGdlEhEKCWNoYXRfZnJvbRgBIAEoDSIdCgtSZWFkSGlzdG9yeRIOCgZiZWZvcmUYASABKA0iUwoHSGlzdG9yeRITCgtnYW1lX251bWJlchgBIAEoDRIrCgVjaGFpbhgCIAEoCzIaLnBhcmxvdXIud2lyZS52Mi5DaGFpblBhZ2VIAEIGCgRwYWdlIlgKCENoYXRMaW5lEg4KBm51bWJlchgBIAEoDRIPCgdzZWF0X2lkGAIgASgNEgwKBG5hbWUYAyABKAkSDAoEdGV4dBgEIAEoCRIPCgdzZW50X21zGAUgASgDKlYKCEdhbWVLaW5kEhkKFUdBTUVfS0lORF9VTlNQRUNJRklFRBAAEhoKFkdBTUVfS0lORF9DQVRfRE9HX0ZJU0gQARITCg9HQU1FX0tJTkRfQ0hBSU4QAipjCghCb3RMZXZlbBIZChVCT1RfTEVWRUxfVU5TUEVDSUZJRUQQABISCg5CT1RfTEVWRUxfRUFTWRABEhQKEEJPVF9MRVZFTF9NRURJVU0QAhISCg5CT1RfTEVWRUxfSEFSRBADKnoKCFByZXNlbmNlEhgKFFBSRVNFTkNFX1VOU1BFQ0lGSUVEEAASEQoNUFJFU0VOQ0VfSEVSRRABEhkKFVBSRVNFTkNFX1JFQ09OTkVDVElORxACEhMKD1BSRVNFTkNFX0NBTExFRBADEhEKDVBSRVNFTkNFX0FXQVkQBGIGcHJvdG8z", [file_parlour_wire_v2_catdogfish, file_parlour_wire_v2_chain, file_parlour_wire_v2_refusal]);
 
 /**
  * A whole snapshot, built for one viewer. Keep the one with the highest number.
@@ -244,6 +244,20 @@ export type SeatView = Message<"parlour.wire.v2.SeatView"> & {
    * @generated from field: bool asleep = 11;
    */
   asleep: boolean;
+
+  /**
+   * From 1. No two seats have the same.
+   *
+   * @generated from field: uint32 avatar = 12;
+   */
+  avatar: number;
+
+  /**
+   * It runs the game without playing, and is not counted in max_seats.
+   *
+   * @generated from field: bool sits_out = 13;
+   */
+  sitsOut: boolean;
 };
 
 /**
@@ -252,6 +266,49 @@ export type SeatView = Message<"parlour.wire.v2.SeatView"> & {
  */
 export const SeatViewSchema: GenMessage<SeatView> = /*@__PURE__*/
   messageDesc(file_parlour_wire_v2_room, 1);
+
+/**
+ * All that Done, Next and ballots change in a snapshot. Apply it to one whose number is at least
+ * `since` and below `number`. If yours is older than `since`, nudge for a whole one.
+ *
+ * @generated from message parlour.wire.v2.Progress
+ */
+export type Progress = Message<"parlour.wire.v2.Progress"> & {
+  /**
+   * @generated from field: uint32 number = 1;
+   */
+  number: number;
+
+  /**
+   * @generated from field: uint32 since = 2;
+   */
+  since: number;
+
+  /**
+   * The seats whose can_call is now set.
+   *
+   * @generated from field: repeated uint32 callable_ids = 3;
+   */
+  callableIds: number[];
+
+  /**
+   * @generated from oneof parlour.wire.v2.Progress.game
+   */
+  game: {
+    /**
+     * @generated from field: parlour.wire.v2.CatDogFishProgress cat_dog_fish = 40;
+     */
+    value: CatDogFishProgress;
+    case: "catDogFish";
+  } | { case: undefined; value?: undefined };
+};
+
+/**
+ * Describes the message parlour.wire.v2.Progress.
+ * Use `create(ProgressSchema)` to create a new message.
+ */
+export const ProgressSchema: GenMessage<Progress> = /*@__PURE__*/
+  messageDesc(file_parlour_wire_v2_room, 2);
 
 /**
  * @generated from message parlour.wire.v2.KnockView
@@ -273,7 +330,7 @@ export type KnockView = Message<"parlour.wire.v2.KnockView"> & {
  * Use `create(KnockViewSchema)` to create a new message.
  */
 export const KnockViewSchema: GenMessage<KnockView> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 2);
+  messageDesc(file_parlour_wire_v2_room, 3);
 
 /**
  * Bytes are of UTF-8.
@@ -317,7 +374,7 @@ export type Limits = Message<"parlour.wire.v2.Limits"> & {
  * Use `create(LimitsSchema)` to create a new message.
  */
 export const LimitsSchema: GenMessage<Limits> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 3);
+  messageDesc(file_parlour_wire_v2_room, 4);
 
 /**
  * @generated from message parlour.wire.v2.GameSettings
@@ -346,7 +403,7 @@ export type GameSettings = Message<"parlour.wire.v2.GameSettings"> & {
  * Use `create(GameSettingsSchema)` to create a new message.
  */
 export const GameSettingsSchema: GenMessage<GameSettings> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 4);
+  messageDesc(file_parlour_wire_v2_room, 5);
 
 /**
  * A token is 16 to 64 random bytes that the client makes, anew for each room, and keeps secret.
@@ -398,7 +455,7 @@ export type CreateRoom = Message<"parlour.wire.v2.CreateRoom"> & {
  * Use `create(CreateRoomSchema)` to create a new message.
  */
 export const CreateRoomSchema: GenMessage<CreateRoom> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 5);
+  messageDesc(file_parlour_wire_v2_room, 6);
 
 /**
  * With a token that already has a seat, this is a Resume.
@@ -430,7 +487,7 @@ export type JoinRoom = Message<"parlour.wire.v2.JoinRoom"> & {
  * Use `create(JoinRoomSchema)` to create a new message.
  */
 export const JoinRoomSchema: GenMessage<JoinRoom> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 6);
+  messageDesc(file_parlour_wire_v2_room, 7);
 
 /**
  * Moves the token's seat to this connection. Answered with a snapshot and the chat so far.
@@ -449,7 +506,7 @@ export type Resume = Message<"parlour.wire.v2.Resume"> & {
  * Use `create(ResumeSchema)` to create a new message.
  */
 export const ResumeSchema: GenMessage<Resume> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 7);
+  messageDesc(file_parlour_wire_v2_room, 8);
 
 /**
  * Follows the room without a seat. Send it again, with the same token, after a reconnect.
@@ -468,7 +525,7 @@ export type Watch = Message<"parlour.wire.v2.Watch"> & {
  * Use `create(WatchSchema)` to create a new message.
  */
 export const WatchSchema: GenMessage<Watch> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 8);
+  messageDesc(file_parlour_wire_v2_room, 9);
 
 /**
  * @generated from message parlour.wire.v2.Leave
@@ -481,7 +538,7 @@ export type Leave = Message<"parlour.wire.v2.Leave"> & {
  * Use `create(LeaveSchema)` to create a new message.
  */
 export const LeaveSchema: GenMessage<Leave> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 9);
+  messageDesc(file_parlour_wire_v2_room, 10);
 
 /**
  * From the owner, this means "start as soon as every guest is ready": the one-tap rematch.
@@ -500,7 +557,26 @@ export type SetReady = Message<"parlour.wire.v2.SetReady"> & {
  * Use `create(SetReadySchema)` to create a new message.
  */
 export const SetReadySchema: GenMessage<SetReady> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 10);
+  messageDesc(file_parlour_wire_v2_room, 11);
+
+/**
+ * Between games. The owner may sit out, and anyone may play again if there is a free seat.
+ *
+ * @generated from message parlour.wire.v2.SetPlaying
+ */
+export type SetPlaying = Message<"parlour.wire.v2.SetPlaying"> & {
+  /**
+   * @generated from field: bool playing = 1;
+   */
+  playing: boolean;
+};
+
+/**
+ * Describes the message parlour.wire.v2.SetPlaying.
+ * Use `create(SetPlayingSchema)` to create a new message.
+ */
+export const SetPlayingSchema: GenMessage<SetPlaying> = /*@__PURE__*/
+  messageDesc(file_parlour_wire_v2_room, 12);
 
 /**
  * @generated from message parlour.wire.v2.ChooseGame
@@ -517,7 +593,7 @@ export type ChooseGame = Message<"parlour.wire.v2.ChooseGame"> & {
  * Use `create(ChooseGameSchema)` to create a new message.
  */
 export const ChooseGameSchema: GenMessage<ChooseGame> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 11);
+  messageDesc(file_parlour_wire_v2_room, 13);
 
 /**
  * Between games. Categories and letters that were the old language's defaults become the new one's.
@@ -536,7 +612,7 @@ export type ChooseLanguage = Message<"parlour.wire.v2.ChooseLanguage"> & {
  * Use `create(ChooseLanguageSchema)` to create a new message.
  */
 export const ChooseLanguageSchema: GenMessage<ChooseLanguage> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 12);
+  messageDesc(file_parlour_wire_v2_room, 14);
 
 /**
  * @generated from message parlour.wire.v2.Configure
@@ -553,7 +629,7 @@ export type Configure = Message<"parlour.wire.v2.Configure"> & {
  * Use `create(ConfigureSchema)` to create a new message.
  */
 export const ConfigureSchema: GenMessage<Configure> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 13);
+  messageDesc(file_parlour_wire_v2_room, 15);
 
 /**
  * @generated from message parlour.wire.v2.AddBot
@@ -570,7 +646,7 @@ export type AddBot = Message<"parlour.wire.v2.AddBot"> & {
  * Use `create(AddBotSchema)` to create a new message.
  */
 export const AddBotSchema: GenMessage<AddBot> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 14);
+  messageDesc(file_parlour_wire_v2_room, 16);
 
 /**
  * @generated from message parlour.wire.v2.StartGame
@@ -583,7 +659,7 @@ export type StartGame = Message<"parlour.wire.v2.StartGame"> & {
  * Use `create(StartGameSchema)` to create a new message.
  */
 export const StartGameSchema: GenMessage<StartGame> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 15);
+  messageDesc(file_parlour_wire_v2_room, 17);
 
 /**
  * @generated from message parlour.wire.v2.EndGame
@@ -596,7 +672,7 @@ export type EndGame = Message<"parlour.wire.v2.EndGame"> & {
  * Use `create(EndGameSchema)` to create a new message.
  */
 export const EndGameSchema: GenMessage<EndGame> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 16);
+  messageDesc(file_parlour_wire_v2_room, 18);
 
 /**
  * @generated from message parlour.wire.v2.Kick
@@ -613,7 +689,7 @@ export type Kick = Message<"parlour.wire.v2.Kick"> & {
  * Use `create(KickSchema)` to create a new message.
  */
 export const KickSchema: GenMessage<Kick> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 17);
+  messageDesc(file_parlour_wire_v2_room, 19);
 
 /**
  * @generated from message parlour.wire.v2.AnswerKnock
@@ -642,7 +718,7 @@ export type AnswerKnock = Message<"parlour.wire.v2.AnswerKnock"> & {
  * Use `create(AnswerKnockSchema)` to create a new message.
  */
 export const AnswerKnockSchema: GenMessage<AnswerKnock> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 18);
+  messageDesc(file_parlour_wire_v2_room, 20);
 
 /**
  * @generated from message parlour.wire.v2.CallSeat
@@ -659,7 +735,7 @@ export type CallSeat = Message<"parlour.wire.v2.CallSeat"> & {
  * Use `create(CallSeatSchema)` to create a new message.
  */
 export const CallSeatSchema: GenMessage<CallSeat> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 19);
+  messageDesc(file_parlour_wire_v2_room, 21);
 
 /**
  * A sign of life, from a player's touch.
@@ -674,7 +750,7 @@ export type Here = Message<"parlour.wire.v2.Here"> & {
  * Use `create(HereSchema)` to create a new message.
  */
 export const HereSchema: GenMessage<Here> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 20);
+  messageDesc(file_parlour_wire_v2_room, 22);
 
 /**
  * The page is about to hang up for want of a touch. Its seat is away at once.
@@ -689,7 +765,7 @@ export type Doze = Message<"parlour.wire.v2.Doze"> & {
  * Use `create(DozeSchema)` to create a new message.
  */
 export const DozeSchema: GenMessage<Doze> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 21);
+  messageDesc(file_parlour_wire_v2_room, 23);
 
 /**
  * @generated from message parlour.wire.v2.Say
@@ -706,7 +782,7 @@ export type Say = Message<"parlour.wire.v2.Say"> & {
  * Use `create(SaySchema)` to create a new message.
  */
 export const SaySchema: GenMessage<Say> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 22);
+  messageDesc(file_parlour_wire_v2_room, 24);
 
 /**
  * Asks the server to look at its clock, and for a snapshot if there is a newer one than
@@ -728,7 +804,7 @@ export type Nudge = Message<"parlour.wire.v2.Nudge"> & {
  * Use `create(NudgeSchema)` to create a new message.
  */
 export const NudgeSchema: GenMessage<Nudge> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 23);
+  messageDesc(file_parlour_wire_v2_room, 25);
 
 /**
  * Asks for a page of the game's past that ends just before this index.
@@ -747,7 +823,7 @@ export type ReadHistory = Message<"parlour.wire.v2.ReadHistory"> & {
  * Use `create(ReadHistorySchema)` to create a new message.
  */
 export const ReadHistorySchema: GenMessage<ReadHistory> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 24);
+  messageDesc(file_parlour_wire_v2_room, 26);
 
 /**
  * @generated from message parlour.wire.v2.History
@@ -775,7 +851,7 @@ export type History = Message<"parlour.wire.v2.History"> & {
  * Use `create(HistorySchema)` to create a new message.
  */
 export const HistorySchema: GenMessage<History> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 25);
+  messageDesc(file_parlour_wire_v2_room, 27);
 
 /**
  * @generated from message parlour.wire.v2.ChatLine
@@ -814,7 +890,7 @@ export type ChatLine = Message<"parlour.wire.v2.ChatLine"> & {
  * Use `create(ChatLineSchema)` to create a new message.
  */
 export const ChatLineSchema: GenMessage<ChatLine> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 26);
+  messageDesc(file_parlour_wire_v2_room, 28);
 
 /**
  * @generated from enum parlour.wire.v2.GameKind

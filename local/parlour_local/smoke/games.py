@@ -1,17 +1,13 @@
 """The two games of a smoke test. Nobody protests, so the community dictionary is only read."""
 
 import asyncio
-import contextlib
-import time
-from collections.abc import Callable, Iterator
 
 from parlour.wire.v2 import catdogfish_pb2 as cdf
 from parlour.wire.v2 import chain_pb2, room_pb2
 from parlour.wire.v2.frames_pb2 import ServerFrame
 from parlour_local.chain_words import next_word
 from parlour_local.client import Client, PlayError
-
-Report = Callable[[str], None]
+from parlour_local.smoke.steps import Report, expect, step, tidy_up
 
 CAT_DOG_FISH = cdf.CatDogFishSettings(
     categories=["animal", "country", "fruit"],
@@ -32,7 +28,6 @@ CHAIN = chain_pb2.ChainSettings(list_id="vi", turn_s=120, long_game=chain_pb2.LO
 CHAIN_WORDS = 2
 # The opening is drawn at random, and now and then a game ends before the bot has answered.
 CHAIN_GAMES = 4
-_TIDY_UP_S = 5
 
 
 async def play_both(url: str, report: Report) -> None:
@@ -43,26 +38,26 @@ async def play_both(url: str, report: Report) -> None:
         await _open_room(host, guest, report)
         await _play_round(host, guest, guest_heard, report)
         await _play_chain(solo, report)
-        with _step("leave the rooms", report):
+        with step("leave the rooms", report):
             for client in (guest, host, solo):
                 await client.leave()
     finally:
-        await asyncio.gather(*map(_tidy_up, (host, guest, solo)))
+        await asyncio.gather(*map(tidy_up, (host, guest, solo)))
 
 
 async def _open_room(host: Client, guest: Client, report: Report) -> None:
-    with _step("connect", report):
+    with step("connect", report):
         await host.connect()
         await guest.connect()
-    with _step("create and join a room", report):
+    with step("create and join a room", report):
         create = {"token": host.token, "name": "Host", "settings": {"cat_dog_fish": CAT_DOG_FISH}}
         await host.take_seat("", create_room=create)
         await guest.take_seat(host.code, join_room={"token": guest.token, "name": "Guest"})
         await host.until("the guest to appear", lambda state: len(state.seats) == 2)
-    with _step("chat", report):
+    with step("chat", report):
         await host.send(say={"text": GREETING})
         await guest.until("the host's line", lambda _: _has_greeting(guest))
-    with _step("start Cat Dog Fish", report):
+    with step("start Cat Dog Fish", report):
         await guest.send(set_ready={"ready": True})
         await host.send(start_game={})
         for client in (host, guest):
@@ -74,20 +69,21 @@ async def _play_round(
     host: Client, guest: Client, guest_heard: list[ServerFrame], report: Report
 ) -> None:
     round_id = host.state.cat_dog_fish.round_id
-    with _step("save a sheet, reconnect and resume", report):
+    with step("save a sheet, reconnect and resume", report):
         sheet = {"round_id": round_id, "counter": 1, "answers": HOSTS_SHEET}
         await host.send(cat_dog_fish={"save_sheet": sheet})
         await host.connect()
         await host.take_seat(host.code, resume={"token": host.token})
-        _expect("the sheet", list(host.state.cat_dog_fish.writing.sheet.answers), HOSTS_SHEET)
+        expect("the sheet", list(host.state.cat_dog_fish.writing.sheet.answers), HOSTS_SHEET)
         await host.until("the chat so far", lambda _: _has_greeting(host))
-    with _step("keep answers secret", report):
+    with step("keep answers secret", report):
         await host.send(cat_dog_fish={"save_sheet": sheet | {"counter": 2, "done": True}})
+        await guest.send(nudge={})  # Someone who is still writing hears of it only by asking.
         await guest.until("the host's Done", lambda state: state.cat_dog_fish.writing.done_ids)
         heard = b"".join(frame.SerializeToString() for frame in guest_heard).lower()
         leaked = [answer for answer in HOSTS_SHEET[1:] if answer.lower().encode() in heard]
-        _expect("what the guest saw of the host's sheet", leaked, [])
-    with _step("score the round", report):
+        expect("what the guest saw of the host's sheet", leaked, [])
+    with step("score the round", report):
         guests = sheet | {"answers": GUESTS_SHEET, "done": True}
         await guest.send(cat_dog_fish={"save_sheet": guests})
         for client in (host, guest):
@@ -95,17 +91,17 @@ async def _play_round(
             reveal = client.state.cat_dog_fish.reveal
             if reveal.community_unreachable:
                 raise PlayError("the server cannot read its community dictionary")
-            _expect("the points", [_points(reveal, each) for each in (host, guest)], POINTS)
-    with _step("finish the game", report):
+            expect("the points", [_points(reveal, each) for each in (host, guest)], POINTS)
+    with step("finish the game", report):
         for client in (host, guest):
             await client.send(cat_dog_fish={"press_next": {"round_id": round_id}})
         await host.until("the standings", lambda state: state.cat_dog_fish.HasField("final"))
         totals = [(each.name, each.total) for each in host.state.cat_dog_fish.standings]
-        _expect("the standings", totals, [("Host", 25), ("Guest", 15)])
+        expect("the standings", totals, [("Host", 25), ("Guest", 15)])
 
 
 async def _play_chain(client: Client, report: Report) -> None:
-    with _step("start a Vietnamese chain against a bot", report):
+    with step("start a Vietnamese chain against a bot", report):
         await client.connect()
         create = room_pb2.CreateRoom(
             token=client.token,
@@ -115,7 +111,7 @@ async def _play_chain(client: Client, report: Report) -> None:
             opponent=room_pb2.BOT_LEVEL_EASY,
         )
         await client.take_seat("", create_room=create)
-    with _step("trade words with the bot", report):
+    with step("trade words with the bot", report):
         while not await _trade_words(client):
             if client.state.game_number >= CHAIN_GAMES:
                 raise PlayError(f"the bot answered no word in {CHAIN_GAMES} games")
@@ -138,12 +134,12 @@ async def _trade_words(client: Client) -> bool:
         if word is None or len(played) == CHAIN_WORDS:
             await client.send(chain={"resign": {"turn": turn}})
             await client.until("the result", lambda s: s.chain.HasField("over"))
-            _expect("the loser's seat", client.state.chain.over.results[-1].seat_id, me)
+            expect("the loser's seat", client.state.chain.over.results[-1].seat_id, me)
             break
         await _play_word(client, turn, word)
         played.append(word)
     seats = [link.seat_id for link in client.state.chain.links]
-    _expect("the number of our words in the chain", seats.count(me), len(played))
+    expect("the number of our words in the chain", seats.count(me), len(played))
     return me in seats[:-1]
 
 
@@ -163,26 +159,3 @@ def _has_greeting(client: Client) -> bool:
 def _points(reveal: cdf.Reveal, author: Client) -> list[int]:
     answers = (answer for category in reveal.categories for answer in category.answers)
     return [answer.points for answer in answers if answer.seat_id == author.state.your_id]
-
-
-def _expect(what: str, found: object, expected: object) -> None:
-    if found != expected:
-        raise PlayError(f"{what} should be {expected}, not {found}")
-
-
-@contextlib.contextmanager
-def _step(name: str, report: Report) -> Iterator[None]:
-    started_s = time.monotonic()
-    try:
-        yield
-    except PlayError as error:
-        raise PlayError(f'Failed at "{name}": {error}') from error
-    report(f"ok    {name} ({time.monotonic() - started_s:.1f} s)")
-
-
-async def _tidy_up(client: Client) -> None:
-    """After a failure, give up the seat if the server still listens, so that no clock runs on."""
-    if client.code:
-        with contextlib.suppress(PlayError, TimeoutError):
-            await asyncio.wait_for(client.leave(), _TIDY_UP_S)
-    await client.close()

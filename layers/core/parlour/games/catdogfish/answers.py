@@ -1,0 +1,80 @@
+"""One category of the reveal, with what each viewer may raise about its answers."""
+
+from collections import Counter
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from parlour.games.catdogfish.motions import cannot_challenge, cannot_protest, moved_keys, split
+from parlour.games.catdogfish.scoring import Column, Mark
+from parlour.games.catdogfish.state import Review, Round
+from parlour.refusal import Refusal
+from parlour.words.clean import size
+from parlour.words.judge import Verdict
+
+ANSWER_AND_READING_BYTES = 80
+
+
+class AnswerView(Struct, frozen=True):
+    seat_id: int
+    text: str
+    verdict: Verdict
+    reading: str
+    points: int
+    group: int
+    can_protest: bool = False
+    can_challenge: bool = False
+    can_merge: bool = False
+    can_split: bool = False
+
+
+class CategoryReveal(Struct, frozen=True):
+    answers: tuple[AnswerView, ...]
+    hint: str
+
+
+class CategoryAnswers:
+    """Works out once what is the same for all viewers, which is nearly everything."""
+
+    def __init__(self, round_: Round, review: Review, category: int, column: Column) -> None:
+        self._column, self._hint = column, review.hints[category]
+        self._moved = moved_keys(review, category)
+        self._to_read = tuple(
+            _answer(author, round_.sheets[author].answers[category], mark)
+            for author, mark in column.items()
+        )
+        groups = Counter(mark.group for mark in column.values() if mark.group)
+        # Whether an answer can be split off goes by its text, so one writer answers for all.
+        writers = {a.text: a.seat_id for a in self._to_read if groups[a.group] > 1}
+        splittable = {
+            text
+            for text, author in writers.items()
+            if not isinstance(split(round_, review, column, category, author), Refusal)
+        }
+        self._to_dispute = tuple(
+            replace(
+                answer,
+                can_challenge=not cannot_challenge(column[answer.seat_id], self._moved),
+                can_merge=len(groups) > 1 and answer.group > 0,
+                can_split=answer.text in splittable,
+            )
+            for answer in self._to_read
+        )
+
+    def seen_by(self, seat_id: int | None, *, may_raise: bool) -> CategoryReveal:
+        answers = self._to_dispute if may_raise else self._to_read
+        own = None if seat_id is None else self._column.get(seat_id)
+        if own is None or own.group:
+            return CategoryReveal(answers, "")
+        if may_raise and not cannot_protest(own, self._moved):
+            answers = tuple(
+                replace(a, can_protest=True) if a.seat_id == seat_id else a for a in answers
+            )
+        return CategoryReveal(answers, self._hint)
+
+
+def _answer(author: int, text: str, mark: Mark) -> AnswerView:
+    reading = mark.judgement.reading
+    # Left out beside a very long answer, or a reveal for twelve could outgrow a single frame.
+    reading = reading if size(text + reading) <= ANSWER_AND_READING_BYTES else ""
+    return AnswerView(author, text, mark.judgement.verdict, reading, mark.points, mark.group)

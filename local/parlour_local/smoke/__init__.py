@@ -1,0 +1,1 @@
+"""What `parlour smoke` plays."""
