@@ -40,7 +40,7 @@ class MemoryItems:
         return self.stored[key]
 
 
-class MemoryEntries:
+class MemoryCommunityTable:
     def __init__(self):
         self.stored = {}
         self.down = False

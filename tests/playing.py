@@ -24,7 +24,7 @@ from parlour.service.ports import Ports
 from parlour.wire.v2 import catdogfish_pb2, chain_pb2, frames_pb2, refusal_pb2
 from parlour_functions import alarm, websocket
 from parlour_local.receiver import Receiver, newest
-from tests.memory import Clock, MemoryAlarms, MemoryEntries, MemoryItems, MemorySockets
+from tests.memory import Clock, MemoryAlarms, MemoryCommunityTable, MemoryItems, MemorySockets
 
 NAMES = ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou"]
 NAMES += [f"Pupil {number}" for number in range(13, 42)]
@@ -69,7 +69,7 @@ class Parlour:
         self.sockets = sockets or MemorySockets()
         self.ports = ports or Ports(
             items=MemoryItems(),
-            entries=MemoryEntries(),
+            entries=MemoryCommunityTable(),
             alarms=MemoryAlarms(),
             sockets=self.sockets,
             now_ms=self.clock,

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
-from parlour.service.entries import Entry, Voice
+from parlour.service.entries import Entry, RoomVote
 from parlour.words.language import Language
 from parlour.words.languages import (
     DEFAULT_LANGUAGE,
@@ -155,10 +155,10 @@ def _offered(row: Row, default: Language | None, only_list: str, *, in_unicode: 
     )
 
 
-def _voice(text: str) -> tuple[str, Voice]:
+def _voice(text: str) -> tuple[str, RoomVote]:
     match text.split("/"):
         case [stance, table, when] if table and stance.lower() in _STANCES:
-            return unquote(table), Voice(_STANCES[stance.lower()], _milliseconds(when))
+            return unquote(table), RoomVote(_STANCES[stance.lower()], _milliseconds(when))
     raise DictionaryError(f"The voice {text!r} is not like for/TABLE/2026-01-31T18:00:00Z.")
 
 

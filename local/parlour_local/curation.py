@@ -7,8 +7,8 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour.service.entries import OPERATOR, Entry, Voice
-from parlour.service.ports import Entries
+from parlour.service.entries import OPERATOR, Entry, RoomVote
+from parlour.service.ports import CommunityTable
 from parlour.words.community import WordId
 from parlour.words.language import Language
 from parlour.words.languages import language_of_community_list
@@ -29,7 +29,7 @@ class Offered(Struct, frozen=True):
     blocked: bool
     first_ms: int | None
     last_ms: int | None
-    voices: dict[str, Voice]
+    voices: dict[str, RoomVote]
 
 
 class Imported(NamedTuple):
@@ -42,14 +42,14 @@ class Imported(NamedTuple):
     notes: list[str]
 
 
-def all_entries(entries: Entries, language: Language | None = None) -> Iterator[Entry]:
+def all_entries(entries: CommunityTable, language: Language | None = None) -> Iterator[Entry]:
     """By language, list and key. The table is never scanned, so each list takes a query."""
     with ThreadPoolExecutor(READS_AT_ONCE) as pool:
         for found in pool.map(lambda name: entries.starting_with(name, ""), lists_of(language)):
             yield from found
 
 
-def remove(entries: Entries, word: Named) -> Entry:
+def remove(entries: CommunityTable, word: Named) -> Entry:
     """Forget a word, its votes and any block, and return what was forgotten."""
     # By spelling too, because a key can change when the official lists do.
     found = entries.get_many([word.id]) or [
@@ -63,7 +63,7 @@ def remove(entries: Entries, word: Named) -> Entry:
     return found[0]
 
 
-def block(entries: Entries, word: Named, now_ms: int) -> None:
+def block(entries: CommunityTable, word: Named, now_ms: int) -> None:
     for _ in range(_TRIES):
         if found := entries.get_many([word.id]):
             if found[0].blocked:
@@ -78,7 +78,7 @@ def block(entries: Entries, word: Named, now_ms: int) -> None:
     raise DictionaryError(_BUSY)
 
 
-def import_rows(entries: Entries, rows: Sequence[Offered], now_ms: int) -> Imported:
+def import_rows(entries: CommunityTable, rows: Sequence[Offered], now_ms: int) -> Imported:
     """Merge all the rows in, or none."""
     skipped = {row: why for row, why in enumerate(map(_why_not, rows)) if why}
     kept = [row for index, row in enumerate(rows) if index not in skipped]
@@ -104,7 +104,7 @@ def _merged(entry: Entry | None, row: Offered, now_ms: int) -> Entry:
     """`entry` with whatever the row adds. Each table's later say wins, and a block always does."""
     offered = row.voices
     if not offered and not row.blocked and not (entry and _has_operators_say(entry)):
-        offered = {OPERATOR: Voice(1, now_ms)}
+        offered = {OPERATOR: RoomVote(1, now_ms)}
     dates = [when for when in (row.first_ms, row.last_ms) if when is not None]
     dates = dates or [voice.decided_ms for voice in offered.values()]
     dates += [entry.first_ms, entry.last_ms] if entry else []

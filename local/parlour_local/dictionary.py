@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from parlour.service.ports import Entries
+from parlour.service.ports import CommunityTable
 from parlour.words.community import CommunityWords, NoCommunityWords
 
 READS_AT_ONCE = 16
@@ -13,7 +13,7 @@ class DictionaryError(Exception):
     """The dictionary cannot be opened, or changed as asked. The message is one line for a user."""
 
 
-def open_entries(data: Path | None, stack: str | None) -> Entries:
+def open_entries(data: Path | None, stack: str | None) -> CommunityTable:
     """With neither given, the dictionary that a plain `parlour serve` uses."""
     if stack is None:
         return _open_folder(data)
@@ -31,7 +31,7 @@ def open_community_words(data: Path | None, stack: str | None) -> CommunityWords
     return NoCommunityWords() if stack is None else CommunityReader(*_open_stack(stack))
 
 
-def _open_folder(data: Path | None) -> Entries:
+def _open_folder(data: Path | None) -> CommunityTable:
     from parlour_local import sqlite
 
     # A mistyped path must not pass for an empty dictionary.
@@ -40,13 +40,13 @@ def _open_folder(data: Path | None) -> Entries:
     return sqlite.open_entries(data or sqlite.default_data_dir())
 
 
-def _open_stack(name: str) -> tuple[Entries, int]:
+def _open_stack(name: str) -> tuple[CommunityTable, int]:
     """A stack's community table, and how many rooms must agree there."""
     import boto3
     from botocore import exceptions
     from botocore.config import Config
 
-    from parlour.aws.dynamo_entries import DynamoEntries
+    from parlour.aws.dynamo_community import DynamoCommunityTable
 
     config = Config(
         connect_timeout=_TIMEOUT_S,
@@ -72,5 +72,7 @@ def _open_stack(name: str) -> tuple[Entries, int]:
             f"The stack {name} has no CommunityTable output: it is not Parlour, or not deployed."
         )
     given = {each["ParameterKey"]: each["ParameterValue"] for each in stack.get("Parameters", [])}
-    entries = DynamoEntries(session.client("dynamodb", config=config), outputs["CommunityTable"])
+    entries = DynamoCommunityTable(
+        session.client("dynamodb", config=config), outputs["CommunityTable"]
+    )
     return entries, int(given.get("RoomsToAgree", 1))

@@ -7,7 +7,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from parlour.service.entries import Entry, Voice
+from parlour.service.entries import Entry, RoomVote
 from parlour.service.ports import Alarm, Conflict, Item
 from parlour.words.community import WordId
 from tests.backends import BACKENDS, START_MS, Inboxes, Recorder, open_backend
@@ -40,7 +40,7 @@ def entries(backend):
 
 
 def word(key, list_id="animal", **changes):
-    return replace(Entry(list_id, key, key.title(), 1, 2, {"table": Voice(1, 2)}), **changes)
+    return replace(Entry(list_id, key, key.title(), 1, 2, {"table": RoomVote(1, 2)}), **changes)
 
 
 def keys(found):
@@ -139,7 +139,7 @@ def test_no_acknowledged_write_is_lost_among_threads(items):
 
 
 def test_an_entry_comes_back_whole(entries):
-    voices = {"a": Voice(1, START_MS), "b": Voice(-1, 5), "c": Voice(0, 6)}
+    voices = {"a": RoomVote(1, START_MS), "b": RoomVote(-1, 5), "c": RoomVote(0, 6)}
     whole = word("bánh mì", "vi", voices=voices, blocked=True)
     bare = word("yeti", voices={})
     assert entries.put(whole)

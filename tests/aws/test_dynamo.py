@@ -8,7 +8,7 @@ import pytest
 from botocore.exceptions import ReadTimeoutError
 from msgspec.structs import replace
 
-from parlour.aws.dynamo_entries import DynamoEntries
+from parlour.aws.dynamo_community import DynamoCommunityTable
 from parlour.aws.entry_attributes import primary_key, to_attributes
 from parlour.service.entries import Entry
 from parlour.service.ports import Alarm, Conflict, Item, NewerFormatError, OutageError
@@ -47,7 +47,7 @@ def cancelled(reason):
 
 
 def entries_on(script, pauses):
-    return DynamoEntries(script.session.client("dynamodb"), "community", sleep=pauses.append)
+    return DynamoCommunityTable(script.session.client("dynamodb"), "community", sleep=pauses.append)
 
 
 @pytest.mark.parametrize(

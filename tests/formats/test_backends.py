@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from parlour.service.entries import Entry, Voice
+from parlour.service.entries import Entry, RoomVote
 from parlour.service.ports import Item
 from parlour_local.moto.backend import MotoBackend
 from parlour_local.sqlite.backend import SqliteBackend
@@ -13,7 +13,11 @@ from tests.backends import Inboxes, Recorder
 from tests.memory import Clock
 
 T = 1_769_882_400_123
-VOICES = {"5f3a9c1e": Voice(1, T), "12e45678": Voice(-1, T + 9), "00700700": Voice(0, T + 1)}
+VOICES = {
+    "5f3a9c1e": RoomVote(1, T),
+    "12e45678": RoomVote(-1, T + 9),
+    "00700700": RoomVote(0, T + 1),
+}
 ENTRY = Entry("vi", "mèo khìn", "Mèo khìn", T, T + 9, VOICES, blocked=True, version=2)
 
 

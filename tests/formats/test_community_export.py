@@ -6,30 +6,34 @@ from pathlib import Path
 
 import pytest
 
-from parlour.service.entries import OPERATOR, Entry, Voice
+from parlour.service.entries import OPERATOR, Entry, RoomVote
 from parlour_local.community_csv import read_csv, write_csv
 from parlour_local.curation import all_entries, import_rows
 from parlour_local.sqlite import open_entries
 
 T = 1_769_882_400_123
 DAY = 86_400_000
-DISPUTED = {"12e45678": Voice(-1, T + DAY), "5f3a9c1e": Voice(1, T), "a b/c": Voice(0, T + 1)}
+DISPUTED = {
+    "12e45678": RoomVote(-1, T + DAY),
+    "5f3a9c1e": RoomVote(1, T),
+    "a b/c": RoomVote(0, T + 1),
+}
 ENTRIES = [
-    Entry("animal", "zib", "=Zib", T, T, {"5f3a9c1e": Voice(1, T)}),
+    Entry("animal", "zib", "=Zib", T, T, {"5f3a9c1e": RoomVote(1, T)}),
     Entry("animal", "zorble", "Zorble", T, T + DAY, DISPUTED),
-    Entry("city", "lodzik", 'Łódźik, "', T, T, {OPERATOR: Voice(1, T)}),
-    Entry("en", "zapf", "zapf", T, T, {"5f3a9c1e": Voice(1, T)}, blocked=True),
+    Entry("city", "lodzik", 'Łódźik, "', T, T, {OPERATOR: RoomVote(1, T)}),
+    Entry("en", "zapf", "zapf", T, T, {"5f3a9c1e": RoomVote(1, T)}, blocked=True),
     Entry("girl-name", "zebulix", "Zébulix", T, T, blocked=True),
-    Entry("vi", "mèo khìn", "mèo khìn", T, T, {"00700700": Voice(1, T)}),
+    Entry("vi", "mèo khìn", "mèo khìn", T, T, {"00700700": RoomVote(1, T)}),
 ]
-VOTE = {"5f3a9c1e": Voice(1, T)}
+VOTE = {"5f3a9c1e": RoomVote(1, T)}
 ENTRIES_IN_LANGUAGES = [
     *ENTRIES[:5],
     Entry("de/animal", "zoerbelix", "Zörbelix", T, T + DAY, DISPUTED),
     Entry("de", "zwulfix", "zwulfix", T, T, VOTE, blocked=True),
     Entry("fr/city", "zorbelez", "Zorbèlez", T, T, VOTE),
     Entry("es/first-name", "zorbeñix", "Zorbeñix", T, T, VOTE),
-    Entry("pt/river", "zorbecao", "Zorbeção", T, T, {OPERATOR: Voice(1, T)}),
+    Entry("pt/river", "zorbecao", "Zorbeção", T, T, {OPERATOR: RoomVote(1, T)}),
     Entry("vi/animal", "khìnzọp", "khìn zọp", T, T, VOTE),
     ENTRIES[5],
 ]

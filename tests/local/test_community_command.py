@@ -13,7 +13,7 @@ from botocore.awsrequest import AWSResponse
 from moto import mock_aws
 from msgspec.structs import replace
 
-from parlour.service.entries import OPERATOR, Entry, Voice, after_ruling
+from parlour.service.entries import OPERATOR, Entry, RoomVote, after_ruling
 from parlour.words.community import Ruling, WordId
 from parlour.words.languages import community_lists
 from parlour_local import curation
@@ -24,7 +24,9 @@ from parlour_local.dictionary import DictionaryError, open_community_words, open
 from parlour_local.naming import name_word
 
 T = 1_769_882_400_123
-ZORBLE = Entry("animal", "zorble", "Zorble", T, T + 9, {"t1": Voice(1, T), "t2": Voice(1, T + 9)})
+ZORBLE = Entry(
+    "animal", "zorble", "Zorble", T, T + 9, {"t1": RoomVote(1, T), "t2": RoomVote(1, T + 9)}
+)
 
 
 class Result(NamedTuple):
@@ -116,7 +118,11 @@ def entry(list_id, text, **fields):
 
 
 def awkward_entries():
-    voices = {"1e5": Voice(-1, T - 5), "a b/c%": Voice(0, T + 1), OPERATOR: Voice(1, T + 2)}
+    voices = {
+        "1e5": RoomVote(-1, T - 5),
+        "a b/c%": RoomVote(0, T + 1),
+        OPERATOR: RoomVote(1, T + 2),
+    }
     return [
         entry("animal", "=Zib(A1)", voices=voices),
         entry("animal", "Zorble", blocked=True),
@@ -193,7 +199,7 @@ def test_import_never_lifts_a_block(words):
 
 
 def test_import_says_when_tables_outvote_the_operator(folder):
-    folder.entries.put(replace(ZORBLE, voices={OPERATOR: Voice(1, T), "t1": Voice(-1, T)}))
+    folder.entries.put(replace(ZORBLE, voices={OPERATOR: RoomVote(1, T), "t1": RoomVote(-1, T)}))
     assert "struck by tables" in folder.take("animal,zorble").err
 
 

@@ -14,7 +14,7 @@ from parlour.service.entries import Entry
 from parlour.service.ports import OutageError
 from parlour_local.outage_log import QUIET_MS, OutageLog
 from parlour_local.sqlite.database import FILE_NAME, Database
-from parlour_local.sqlite.entries import SqliteEntries
+from parlour_local.sqlite.entries import SqliteCommunityTable
 from tests.local.test_serve import (
     answer,
     assert_fails_in_one_line,
@@ -45,7 +45,7 @@ def limit():
 @pytest.fixture
 def database(tmp_path):
     with closing(Database(tmp_path)) as opened:
-        SqliteEntries(opened).put(Entry("animal", "zorble", "Zorble", 1, 1))
+        SqliteCommunityTable(opened).put(Entry("animal", "zorble", "Zorble", 1, 1))
     return tmp_path / FILE_NAME
 
 

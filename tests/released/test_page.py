@@ -78,3 +78,15 @@ def test_the_old_page_is_told_why_it_cannot_be_a_rooms_thirteenth_player(old, ex
     old.press(old.join_button)
     expect(old.alert).to_contain_text("The room is full.")
     assert len(host.state.seats) == 12
+
+
+def test_the_old_page_is_told_to_reload_when_its_room_grows_past_twelve(old, extras):
+    host = extras.host_cat_dog_fish()
+    old.open(host.code)
+    old.type(old.name_box, old.name)
+    old.press(old.join_button)
+    expect(old.page.get_by_text("2 of 12")).to_be_visible()
+    for number in range(3, 14):
+        extras.join(host.code, f"Player {number}")
+    expect(old.alert).to_contain_text("Parlour has been updated. Reload the page")
+    assert len(host.state.seats) == 13

@@ -15,7 +15,7 @@ from greenlet import getcurrent, greenlet
 from parlour.service.memory import InstanceMemory
 from parlour.service.ports import Conflict, OutageError, Ports, Posted
 from parlour_functions import alarm, websocket
-from tests.memory import MemoryEntries, MemoryItems
+from tests.memory import MemoryCommunityTable, MemoryItems
 
 
 class Crash(BaseException):
@@ -35,14 +35,14 @@ class Cloud:
         # Some seeds are nearly calm and some are storms: they find different bugs.
         self.hostility = self.rng.choice([0.3, 1, 2.5])
         self.faults = {}
-        self.items, self.entries = MemoryItems(), MemoryEntries()
+        self.items, self.entries = MemoryItems(), MemoryCommunityTable()
         self.schedules = set()
         self.sockets = {}
         self.on_write = lambda key, item, event: None
         self._queue, self._order = [], itertools.count()
         ports = Ports(
             items=Items(self),
-            entries=Entries(self),
+            entries=CommunityTable(self),
             alarms=Alarms(self),
             sockets=Sockets(self),
             now_ms=lambda: self.now_ms + getcurrent().skew_ms,
@@ -157,7 +157,7 @@ class Items(Port):
         return self.cloud.call(effect, writes=True, recognises=is_mine)
 
 
-class Entries(Port):
+class CommunityTable(Port):
     def get_many(self, ids):
         if self.cloud.fault("dictionary down", 0.1):
             raise OutageError("dictionary down")

@@ -5,7 +5,7 @@ from parlour.words.community import WordId
 from tests.memory import Clock, MemorySockets
 from tools.bench import prices
 from tools.bench.deployment import ports_on
-from tools.bench.far_end import Call, FarEnd, sequential
+from tools.bench.fake_aws import Call, FakeAws, sequential
 from tools.bench.prices import Meter
 
 
@@ -56,30 +56,30 @@ def test_calls_that_overlap_are_one_round_trip(spans, trips):
 
 @pytest.fixture
 def aws():
-    far_end = FarEnd(MemorySockets())
-    return far_end, ports_on(far_end, Clock())
+    fake_aws = FakeAws(MemorySockets())
+    return fake_aws, ports_on(fake_aws, Clock())
 
 
 def test_a_write_that_loses_gets_the_winner_and_is_billed_on_the_larger_item(aws):
-    far_end, ports = aws
+    fake_aws, ports = aws
     winner = Item(1, 1, 0, bytes(2500))
     assert ports.items.put("room#A", winner) is None
     assert ports.items.put("room#A", Item(1, 1, 0, b"late")) == Conflict(winner)
     assert ports.items.put("room#A", Item(3, 1, 0, b"ahead")) == Conflict(winner)
-    assert [call.write_units for call in far_end.calls] == [3, 3, 3]
+    assert [call.write_units for call in fake_aws.calls] == [3, 3, 3]
 
 
 def test_each_word_of_a_batch_is_billed_even_if_it_is_not_there(aws):
-    far_end, ports = aws
+    fake_aws, ports = aws
     assert ports.entries.get_many([WordId("animal", "snark"), WordId("food", "snark")]) == []
-    assert [call.read_units for call in far_end.calls] == [2]
+    assert [call.read_units for call in fake_aws.calls] == [2]
 
 
 def test_a_schedule_fires_once_and_no_sooner_than_it_was_set_for(aws):
-    far_end, ports = aws
+    fake_aws, ports = aws
     alarm = Alarm("A-1", "A", ports.now_ms() + 60_000)
     ports.alarms.arm(alarm)
     ports.alarms.arm(alarm)
-    assert far_end.take_schedules(alarm.at_ms - 1) == []
-    assert [event["name"] for event in far_end.take_schedules(alarm.at_ms)] == ["A-1"]
-    assert far_end.schedules == []
+    assert fake_aws.take_schedules(alarm.at_ms - 1) == []
+    assert [event["name"] for event in fake_aws.take_schedules(alarm.at_ms)] == ["A-1"]
+    assert fake_aws.schedules == []

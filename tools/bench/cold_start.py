@@ -18,7 +18,7 @@ from parlour.service.ports import Posted
 from parlour_local.backend import wall_clock_ms
 from parlour_local.gateway import events
 from tools.bench.deployment import environment
-from tools.bench.far_end import FarEnd
+from tools.bench.fake_aws import FakeAws
 from tools.bench.phone import CAT_DOG_FISH, CHAIN, Command, Phone
 from tools.bench.report import Figure
 from tools.bench.switchboard import new_caller
@@ -101,7 +101,7 @@ class Runtime:
 
 def figures() -> list[Figure]:
     replies, against_a_bot = Replies(), CHAIN | {"opponent": "BOT_LEVEL_HARD"}
-    with TemporaryDirectory() as artifact, over_http(FarEnd(replies)) as endpoint:
+    with TemporaryDirectory() as artifact, over_http(FakeAws(replies)) as endpoint:
         runtime = Runtime(build(Path(artifact)), Path(artifact), endpoint, replies)
         runs = [
             (
@@ -138,7 +138,7 @@ def build(artifact: Path) -> str:
 
 
 @contextmanager
-def over_http(far_end: FarEnd) -> Iterator[str]:
+def over_http(fake_aws: FakeAws) -> Iterator[str]:
     """So that the artifact runs exactly as it was built, with no hook in it."""
 
     class Front(BaseHTTPRequestHandler):
@@ -147,7 +147,7 @@ def over_http(far_end: FarEnd) -> Iterator[str]:
 
         def do_POST(self) -> None:
             body = self.rfile.read(int(self.headers["Content-Length"]))
-            answer = far_end.answer(self.path, self.headers.get("X-Amz-Target", ""), body)
+            answer = fake_aws.answer(self.path, self.headers.get("X-Amz-Target", ""), body)
             self.send_response_only(answer.status)
             for header in (answer.headers | {"Content-Length": str(len(answer.data))}).items():
                 self.send_header(*header)

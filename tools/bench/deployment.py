@@ -13,7 +13,7 @@ from parlour.aws.settings import Settings
 from parlour.service.ports import Ports
 from parlour_local.moto.cloud import offline_session, respond
 from parlour_local.moto.stack import Stack
-from tools.bench.far_end import FarEnd
+from tools.bench.fake_aws import FakeAws
 
 CALL_S = 0.010
 
@@ -22,13 +22,13 @@ def environment() -> dict[str, str]:
     return Stack("0" * 12).environment()
 
 
-def ports_on(far_end: FarEnd, now_ms: Callable[[], int]) -> Ports:
+def ports_on(fake_aws: FakeAws, now_ms: Callable[[], int]) -> Ports:
     """Real clients, which serialise, sign and parse. Only the sending is replaced."""
 
     def send(request: AWSPreparedRequest, **_: Any) -> AWSResponse:
         assert isinstance(request.body, bytes)
         target: Any = request.headers.get("X-Amz-Target", b"")
-        answer = far_end.answer(request.url, target.decode(), request.body)
+        answer = fake_aws.answer(request.url, target.decode(), request.body)
         return respond(request, answer.status, answer.data.decode(), answer.headers)
 
     session = offline_session()

@@ -16,7 +16,7 @@ from parlour_functions import alarm, websocket
 from parlour_local.backend import Event, Handler
 from parlour_local.moto.stack import read_template
 from tools.bench.deployment import CALL_S, ports_on
-from tools.bench.far_end import Call, FarEnd
+from tools.bench.fake_aws import Call, FakeAws
 from tools.bench.prices import Meter
 from tools.bench.switchboard import START_MS
 
@@ -35,12 +35,12 @@ class Evening:
         self.usage: dict[Meter, float] = defaultdict(float)
         self.invoked_ms: list[int] = []
         self.sockets: dict[str, Callable[[str], None]] = {}
-        self.far_end = FarEnd(self)
+        self.fake_aws = FakeAws(self)
         self._logs, self._schedule_late_ms = logs, schedule_late_ms
         self._queue: list[tuple[int, int, Callable[[], object]]] = []
         self._order = count()
         self._posted: list[tuple[Callable[[str], None], str]] = []
-        ports = replace(ports_on(self.far_end, lambda: self.now_ms), rng=Random(seed))
+        ports = replace(ports_on(self.fake_aws, lambda: self.now_ms), rng=Random(seed))
         self.on_socket = websocket.make_handler(ports, None)
         self._on_alarm = alarm.make_handler(ports)
 
@@ -67,18 +67,18 @@ class Evening:
         return Posted(frozenset(to for to, _ in frames if to not in self.sockets))
 
     def invoke(self, handler: Handler, event: Event) -> None:
-        self.far_end.calls, self._posted = [], []
-        schedules, logged = len(self.far_end.schedules), self._logs.tell()
+        self.fake_aws.calls, self._posted = [], []
+        schedules, logged = len(self.fake_aws.schedules), self._logs.tell()
         started_s = time.process_time()
         handler(event, None)
         processor_ms = 1000 * (time.process_time() - started_s)
-        waiting_ms = 1000 * CALL_S * _waits(self.far_end.calls)
+        waiting_ms = 1000 * CALL_S * _waits(self.fake_aws.calls)
         self._meter(waiting_ms + processor_ms * max(1, MB_PER_PROCESSOR / MEMORY_MB))
         self.usage[Meter.LOG_BYTES] += self._logs.tell() - logged + LAMBDAS_OWN_LOG_BYTES
         # Without the processor's time, so that one seed always plays the same game.
         for hear, text in self._posted:
             self.after(waiting_ms + NETWORK_MS, partial(hear, text))
-        for at_ms, _ in self.far_end.schedules[schedules:]:
+        for at_ms, _ in self.fake_aws.schedules[schedules:]:
             self.usage[Meter.SCHEDULES] += 1
             self.after(at_ms + self._schedule_late_ms - self.now_ms, self._fire_schedules)
 
@@ -87,13 +87,13 @@ class Evening:
         self.usage[Meter.INVOCATIONS] += 1
         self.usage[Meter.GB_MS] += ceil(duration_ms) * MEMORY_MB / 1024
         self.usage[Meter.BYTES_OUT] += sum(len(text) for _, text in self._posted)
-        for call in self.far_end.calls:
+        for call in self.fake_aws.calls:
             self.usage[Meter.READ_UNITS] += call.read_units
             self.usage[Meter.WRITE_UNITS] += call.write_units
             self.usage[Meter.MESSAGES_OUT] += call.operation == "PostToConnection"
 
     def _fire_schedules(self) -> None:
-        for event in self.far_end.take_schedules(self.now_ms - self._schedule_late_ms):
+        for event in self.fake_aws.take_schedules(self.now_ms - self._schedule_late_ms):
             self.invoke(self._on_alarm, event)
 
 

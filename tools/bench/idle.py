@@ -34,7 +34,7 @@ def _left(where: str, script: Callable[[Family], Script]) -> Figure:
     late = sum(at_ms >= touched_ms + UNTOUCHED_MS for at_ms in evening.invoked_ms)
     return Figure(
         f"Invocations and schedules of a room left {where}",
-        late + len(evening.far_end.schedules),
+        late + len(evening.fake_aws.schedules),
         "{:.0f}",
         most=0,
         note=f"silent after {(evening.invoked_ms[-1] - touched_ms) / 60_000:.1f} minutes",

@@ -7,7 +7,7 @@ from statistics import median
 from parlour.room.commands import COMMANDS
 from tools.bench.deployment import CALL_S, captured_logs, ports_on
 from tools.bench.every_command import script
-from tools.bench.far_end import Call, FarEnd, sequential
+from tools.bench.fake_aws import Call, FakeAws, sequential
 from tools.bench.phone import CAT_DOG_FISH, Command, Phone, command_name, full_sheet
 from tools.bench.report import Figure, percentile
 from tools.bench.switchboard import Switchboard
@@ -27,18 +27,18 @@ TARGETS = {
 class Probe:
     def __init__(self) -> None:
         self.board = Switchboard()
-        self.far_end = FarEnd(self.board)
-        self.board.attach(ports_on(self.far_end, self.board.now_ms))
+        self.fake_aws = FakeAws(self.board)
+        self.board.attach(ports_on(self.fake_aws, self.board.now_ms))
 
     def move(self, phone: Phone, command: Command, call_s: float) -> tuple[float, list[Call]]:
         """When the handler was invoked, and the calls that it made."""
         event = self.board.event(phone, command)
-        self.far_end.calls, self.far_end.call_s = [], call_s
+        self.fake_aws.calls, self.fake_aws.call_s = [], call_s
         started_s = time.perf_counter()
         self.board.handler(event, None)
-        self.far_end.call_s = 0
+        self.fake_aws.call_s = 0
         self.board.deliver()
-        return started_s, list(self.far_end.calls)
+        return started_s, list(self.fake_aws.calls)
 
 
 def figures() -> list[Figure]:

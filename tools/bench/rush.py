@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from parlour_functions import websocket
 from tools.bench.deployment import CALL_S, captured_logs, ports_on
-from tools.bench.far_end import FarEnd
+from tools.bench.fake_aws import FakeAws
 from tools.bench.phone import CAT_DOG_FISH, Command, Phone, full_sheet
 from tools.bench.report import Figure
 from tools.bench.switchboard import Switchboard
@@ -30,9 +30,9 @@ class Instances:
 
     def __init__(self) -> None:
         self.board = Switchboard()
-        self._far_end = FarEnd(self.board)
-        self._ports = [ports_on(self._far_end, self.board.now_ms) for _ in range(CROWD)]
-        self.board.attach(ports_on(self._far_end, self.board.now_ms))
+        self._fake_aws = FakeAws(self.board)
+        self._ports = [ports_on(self._fake_aws, self.board.now_ms) for _ in range(CROWD)]
+        self.board.attach(ports_on(self._fake_aws, self.board.now_ms))
 
     def rush(self, commands: Sequence[tuple[Phone, Command]], call_s: float) -> Rush:
         """A phone raises if it is refused, as UNAVAILABLE or for any other reason."""
@@ -44,14 +44,14 @@ class Instances:
             buzzer.wait()
             websocket.make_handler(self._ports[index], None)(events[index], None)
 
-        self._far_end.calls, self._far_end.call_s = [], call_s
+        self._fake_aws.calls, self._fake_aws.call_s = [], call_s
         with ThreadPoolExecutor(len(events)) as pool:
             list(pool.map(invoke, range(len(events))))
-        self._far_end.call_s = 0
+        self._fake_aws.call_s = 0
         self.board.deliver()
         if any(phone.unanswered for phone, _ in commands):
             raise RuntimeError("a command was not answered")
-        writes = [call for call in self._far_end.calls if call.write_units]
+        writes = [call for call in self._fake_aws.calls if call.write_units]
         stored_s = max(call.ended_s for call in writes if not call.error)
         return Rush(1000 * (stored_s - started_s[0]), len(writes) / len(events))
 

@@ -15,7 +15,7 @@ from msgspec.structs import asdict
 from parlour.games.catdogfish import CatDogFishSettings
 from parlour.games.chain.settings import ChainSettings, LongGame
 from parlour.service import rooms
-from parlour.service.entries import Entry, Voice
+from parlour.service.entries import Entry, RoomVote
 from parlour.service.ports import Item
 from parlour_local.sqlite.backend import SqliteBackend
 from tools.bench.deployment import captured_logs
@@ -135,4 +135,4 @@ def _words() -> Iterator[Entry]:
         word = "".join(reversed(letters))
         for list_id in ("vi", *CatDogFishSettings().categories):
             key = f"{word} x" if list_id == "vi" else f"{word}x"
-            yield Entry(list_id, key, key, START_MS, START_MS, {"table": Voice(1, START_MS)})
+            yield Entry(list_id, key, key, START_MS, START_MS, {"table": RoomVote(1, START_MS)})

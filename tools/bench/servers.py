@@ -13,7 +13,7 @@ from websockets.asyncio.server import ServerConnection, broadcast, serve
 from parlour.service.ports import Sockets
 from parlour_local import hosting
 from parlour_local.backend import Handler, wall_clock_ms
-from tools.bench.far_end import FarEnd
+from tools.bench.fake_aws import FakeAws
 
 SCHEDULE_LATE_MS = 59_000
 
@@ -41,11 +41,11 @@ class LateAws:
         # Imported here, so that the SQLite server holds no more than `parlour serve` does.
         from tools.bench.deployment import CALL_S, ports_on
 
-        self._far_end = FarEnd(sockets, CALL_S)
-        self.ports = ports_on(self._far_end, wall_clock_ms)
+        self._fake_aws = FakeAws(sockets, CALL_S)
+        self.ports = ports_on(self._fake_aws, wall_clock_ms)
 
     def fire_due(self, alarm_handler: Handler) -> int:
-        due = self._far_end.take_schedules(wall_clock_ms() - SCHEDULE_LATE_MS)
+        due = self._fake_aws.take_schedules(wall_clock_ms() - SCHEDULE_LATE_MS)
         for event in due:
             alarm_handler(event, None)
         return len(due)

@@ -2,7 +2,7 @@
   import { preferences } from "./device/preferences.svelte";
   import Door from "./home/Door.svelte";
   import Home from "./home/Home.svelte";
-  import Porch from "./home/Porch.svelte";
+  import PageFrame from "./home/PageFrame.svelte";
   import TvDoor from "./home/TvDoor.svelte";
   import { interfaceLanguage, t } from "./text/language.svelte";
   import Lazy from "./ui/Lazy.svelte";
@@ -36,7 +36,7 @@
     <Screen room={visit.room.admitted} />
   {/key}
 {:else}
-  <Porch>
+  <PageFrame>
     {#if visit.route.page === "room"}
       <Door code={visit.route.code} />
     {:else if visit.route.page === "tv"}
@@ -48,5 +48,5 @@
     {:else}
       <Home />
     {/if}
-  </Porch>
+  </PageFrame>
 {/if}

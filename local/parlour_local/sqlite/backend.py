@@ -11,7 +11,7 @@ from parlour_local.backend import Handler, wall_clock_ms
 from parlour_local.sqlite.alarms import SqliteAlarms
 from parlour_local.sqlite.causes import cause
 from parlour_local.sqlite.database import Database
-from parlour_local.sqlite.entries import SqliteEntries
+from parlour_local.sqlite.entries import SqliteCommunityTable
 from parlour_local.sqlite.items import SqliteItems
 
 
@@ -33,7 +33,7 @@ class SqliteBackend:
         self._alarms = SqliteAlarms(self._database)
         self.ports = Ports(
             items=self._items,
-            entries=SqliteEntries(self._database),
+            entries=SqliteCommunityTable(self._database),
             alarms=self._alarms,
             sockets=sockets,
             now_ms=now_ms,

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from parlour.service.entries import FORMAT, Entry, Voice
+from parlour.service.entries import FORMAT, Entry, RoomVote
 from parlour.service.ports import NewerFormatError, OutageError
 from parlour.words.community import WordId
 from parlour.words.languages import language_of_community_list
@@ -21,7 +21,7 @@ _SELECT_RANGE = f"""SELECT {_COLUMNS} FROM community
 _REPLACE = f"REPLACE INTO community (language, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 
 
-class SqliteEntries:
+class SqliteCommunityTable:
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -71,7 +71,7 @@ def _entry(row: tuple[Any, ...]) -> Entry:
             "Upgrade Parlour."
         )
     try:
-        voices = msgspec.json.decode(voices, type=dict[str, Voice])
+        voices = msgspec.json.decode(voices, type=dict[str, RoomVote])
     except (msgspec.DecodeError, TypeError) as error:
         raise OutageError(f"Cannot read a community word: {DAMAGED}.") from error
     return Entry(list_id, key, spelling, first_ms, last_ms, voices, bool(blocked), version)

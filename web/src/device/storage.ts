@@ -8,7 +8,7 @@ interface Stored {
   value: unknown;
 }
 
-class Shelf {
+class SafeStorage {
   readonly #unstored = new Map<string, unknown>();
 
   // Merely naming `localStorage` throws where it is blocked.
@@ -47,8 +47,8 @@ class Shelf {
   }
 }
 
-export const onDevice = new Shelf(() => localStorage);
-export const inTab = new Shelf(() => sessionStorage);
+export const onDevice = new SafeStorage(() => localStorage);
+export const inTab = new SafeStorage(() => sessionStorage);
 
 /** Keys that start with "room." hold seats and drafts, which outlive their room to no purpose. */
 export function forgetOldRooms(): void {

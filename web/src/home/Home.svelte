@@ -2,7 +2,7 @@
   import { leaving } from "../device/leaving.svelte";
   import { seatsOnDevice } from "../device/seats";
   import type { GameCard } from "../games/game";
-  import { GAMES } from "../games/table";
+  import { GAMES } from "../games/all";
   import { tidyCode } from "../route";
   import { t } from "../text/language.svelte";
   import Trio from "../ui/Trio.svelte";

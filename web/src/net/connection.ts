@@ -2,7 +2,8 @@
 
 import { backoffMs } from "./backoff";
 
-// With the heartbeat's 10 s, and a second before the notice, a dead socket shows within 15 s.
+// After the heartbeat's 13 s, this shows a dead socket within 15 s.
+const OVERDUE_MS = 1_800;
 const ANSWER_MS = 3_500;
 // Opening, and the first answer, may each wait for a cold start.
 const FIRST_ANSWER_MS = 10_000;
@@ -12,6 +13,7 @@ const LONGEST_PAUSE_MS = 3_000;
 export interface ConnectionEvents {
   opened(): void;
   heard(data: unknown): void;
+  overdue(): void;
   lost(): void;
 }
 
@@ -21,6 +23,7 @@ export class Connection {
   #patienceMs = FIRST_ANSWER_MS;
   #retry: number | undefined;
   #watchdog: number | undefined;
+  #reminder: number | undefined;
 
   constructor(
     private readonly url: string,
@@ -50,6 +53,7 @@ export class Connection {
   send(text: string): void {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     this.#socket.send(text);
+    this.#reminder ??= window.setTimeout(() => this.events.overdue(), OVERDUE_MS);
     this.#expectAnswer();
   }
 
@@ -77,6 +81,7 @@ export class Connection {
 
   #stopWatchdog(): void {
     clearTimeout(this.#watchdog);
-    this.#watchdog = undefined;
+    clearTimeout(this.#reminder);
+    this.#watchdog = this.#reminder = undefined;
   }
 }

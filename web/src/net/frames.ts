@@ -9,6 +9,9 @@ import {
 } from "../gen/parlour/wire/v2/frames_pb";
 
 export const PROTOCOL_VERSION = 2;
+/** This page takes progress, frames in parts, and rooms of more than twelve. */
+export const REVISION = 1;
+const UNFINISHED_KEPT = 4;
 
 export type Outgoing = Exclude<MessageInitShape<typeof ClientFrameSchema>, { $typeName: string }>;
 export type Command = NonNullable<Outgoing["command"]>;
@@ -25,6 +28,28 @@ export function decodeFrame(data: unknown): ServerFrame | undefined {
     return fromBinary(ServerFrameSchema, base64Decode(data));
   } catch {
     return undefined;
+  }
+}
+
+/** Decodes frames, and joins the parts of one that was too large for a single message. */
+export class FrameReader {
+  #unfinished = new Map<number, Map<number, Uint8Array>>();
+
+  read(data: unknown): ServerFrame | "incomplete" | undefined {
+    const frame = decodeFrame(data);
+    if (!frame?.part) return frame;
+    const { id, index, count, data: piece } = frame.part;
+    const pieces = (this.#unfinished.get(id) ?? new Map<number, Uint8Array>()).set(index, piece);
+    this.#unfinished.delete(id);
+    if (pieces.size < count) {
+      // A frame that lost a part is never finished, so only the latest few are kept.
+      this.#unfinished = new Map(
+        [...this.#unfinished, [id, pieces] as const].slice(-UNFINISHED_KEPT),
+      );
+      return "incomplete";
+    }
+    const inOrder = [...pieces].sort(([a], [b]) => a - b).flatMap(([, bytes]) => [...bytes]);
+    return fromBinary(ServerFrameSchema, Uint8Array.from(inOrder));
   }
 }
 

@@ -6,13 +6,15 @@ import type { ServerClock } from "./clock";
 const STAGGER_MS = 120;
 const FIRST_REPEAT_MS = 500;
 const HEARTBEAT_MS = 13_000;
-const QUIET_HEARTBEAT_MS = 180_000; // Heartbeats are billed, so they are rare while no clock runs.
+// Heartbeats are billed, so they are rare while no clock runs and no start is expected.
+const QUIET_HEARTBEAT_MS = 180_000;
 
 export class Nudger {
   #timer: number | undefined;
   #wakeMs = 0;
   #dueMs = Infinity;
   #repeats = 0;
+  #watchful = false;
 
   constructor(
     private readonly clock: ServerClock,
@@ -22,6 +24,7 @@ export class Nudger {
   /** Call on every frame, with the newest snapshot. */
   heard(state: RoomState): void {
     const wakeMs = Number(state.wakeMs);
+    this.#watchful = wakeMs > 0 || expectsStart(state);
     if (wakeMs !== this.#wakeMs) {
       this.#wakeMs = wakeMs;
       this.#dueMs = wakeMs ? wakeMs + position(state) * STAGGER_MS : Infinity;
@@ -37,7 +40,7 @@ export class Nudger {
   #schedule(): void {
     this.stop();
     const untilDueMs = this.#dueMs - this.clock.nowMs();
-    const heartbeatMs = this.#wakeMs ? HEARTBEAT_MS : QUIET_HEARTBEAT_MS;
+    const heartbeatMs = this.#watchful ? HEARTBEAT_MS : QUIET_HEARTBEAT_MS;
     const fire = () => {
       if (untilDueMs <= heartbeatMs) {
         this.#dueMs =
@@ -48,6 +51,13 @@ export class Nudger {
     };
     this.#timer = window.setTimeout(fire, Math.min(untilDueMs, heartbeatMs));
   }
+}
+
+/** If the frame that starts the round is lost, only a heartbeat will tell this page. */
+function expectsStart({ seats, yourId, game }: RoomState): boolean {
+  const phase = game.case === "catDogFish" ? game.value.phase : undefined;
+  const pressedNext = phase?.case === "reveal" && phase.value.nextIds.includes(yourId);
+  return pressedNext || seats.some((seat) => seat.id === yourId && seat.ready);
 }
 
 /** The first nudge usually moves the room before the others are sent. Watchers go last. */

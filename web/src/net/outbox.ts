@@ -11,7 +11,7 @@ export interface Handling {
   slot?: string;
 }
 
-interface Letter extends Handling {
+interface PendingCommand extends Handling {
   frame: Outgoing;
   answer(frame: ServerFrame | undefined): void;
   sends: number;
@@ -19,17 +19,17 @@ interface Letter extends Handling {
 }
 
 export class Outbox {
-  #letters: Letter[] = [];
+  #pending: PendingCommand[] = [];
   #open = false;
 
   constructor(private readonly transmit: (frame: Outgoing) => void) {}
 
   /** Resolves with the frame that holds the reply, or with nothing if the command was replaced. */
   post(frame: Outgoing, handling: Handling = {}): Promise<ServerFrame | undefined> {
-    const replaced = this.#letters.find(({ slot }) => slot && slot === handling.slot);
+    const replaced = this.#pending.find(({ slot }) => slot && slot === handling.slot);
     if (replaced) this.#remove(replaced, undefined);
     return new Promise((answer) => {
-      this.#letters.push({ ...handling, frame, answer, sends: 0 });
+      this.#pending.push({ ...handling, frame, answer, sends: 0 });
       this.#sendWaiting();
     });
   }
@@ -43,17 +43,17 @@ export class Outbox {
   }
 
   settle(commandId: number, frame: ServerFrame): void {
-    const letter = this.#find(commandId);
-    if (letter) this.#remove(letter, frame);
+    const command = this.#find(commandId);
+    if (command) this.#remove(command, frame);
     this.#sendWaiting();
   }
 
   /** After a failure on the server: of one command or, with no id, of any. */
   retrySoon(commandId?: number): void {
-    for (const letter of this.#letters) {
-      if (letter.resend === undefined || (commandId && letter.frame.commandId !== commandId))
+    for (const command of this.#pending) {
+      if (command.resend === undefined || (commandId && command.frame.commandId !== commandId))
         continue;
-      this.#resendIn(letter, backoffMs(letter.sends - 1, 300, 8_000));
+      this.#resendIn(command, backoffMs(command.sends - 1, 300, 8_000));
     }
   }
 
@@ -64,39 +64,39 @@ export class Outbox {
 
   pause(): void {
     this.#open = false;
-    for (const letter of this.#letters) {
-      clearTimeout(letter.resend);
-      letter.resend = undefined;
-      letter.sends = 0;
+    for (const command of this.#pending) {
+      clearTimeout(command.resend);
+      command.resend = undefined;
+      command.sends = 0;
     }
   }
 
   #sendWaiting(): void {
     if (!this.#open) return;
     const busyLanes = new Set<string | undefined>();
-    for (const letter of this.#letters) {
-      if (letter.sends === 0 && !busyLanes.has(letter.lane)) this.#send(letter);
-      if (letter.lane) busyLanes.add(letter.lane);
+    for (const command of this.#pending) {
+      if (command.sends === 0 && !busyLanes.has(command.lane)) this.#send(command);
+      if (command.lane) busyLanes.add(command.lane);
     }
   }
 
-  #send(letter: Letter): void {
-    this.#resendIn(letter, backoffMs(letter.sends++, 4_000, 16_000));
-    this.transmit(letter.frame);
+  #send(command: PendingCommand): void {
+    this.#resendIn(command, backoffMs(command.sends++, 4_000, 16_000));
+    this.transmit(command.frame);
   }
 
-  #resendIn(letter: Letter, waitMs: number): void {
-    clearTimeout(letter.resend);
-    letter.resend = window.setTimeout(() => this.#send(letter), waitMs);
+  #resendIn(command: PendingCommand, waitMs: number): void {
+    clearTimeout(command.resend);
+    command.resend = window.setTimeout(() => this.#send(command), waitMs);
   }
 
-  #find(commandId: number): Letter | undefined {
-    return this.#letters.find(({ frame }) => frame.commandId === commandId);
+  #find(commandId: number): PendingCommand | undefined {
+    return this.#pending.find(({ frame }) => frame.commandId === commandId);
   }
 
-  #remove(letter: Letter, frame: ServerFrame | undefined): void {
-    clearTimeout(letter.resend);
-    this.#letters = this.#letters.filter((other) => other !== letter);
-    letter.answer(frame);
+  #remove(command: PendingCommand, frame: ServerFrame | undefined): void {
+    clearTimeout(command.resend);
+    this.#pending = this.#pending.filter((other) => other !== command);
+    command.answer(frame);
   }
 }

@@ -7,16 +7,16 @@ import { ServerClock } from "./clock";
 import type { Config } from "./config";
 import { newCommandId, type Command } from "./frames";
 import { IdleWatch } from "./idle";
-import { Line, type Greetings, type Refused } from "./line";
+import { RoomConnection, type Greetings, type Refused } from "./room-connection";
 import { Nudger } from "./nudger";
 import type { Handling } from "./outbox";
-import { mergeChat, playMoved } from "./snapshots";
+import { mergeChat, playMoved, withProgress } from "./snapshots";
 import { Unsent } from "./unsent.svelte";
 
 const DOZE: Command = { case: "doze", value: {} };
 const TICK_MS = 100;
 const LEAVE_PATIENCE_MS = 4_000;
-// A touch after this much silence checks the line, since a lobby's heartbeat is minutes apart.
+// A touch after this much silence checks the socket, since a lobby's heartbeat is minutes apart.
 const SILENCE_MS = 20_000;
 
 export interface RoomEvents {
@@ -36,10 +36,15 @@ export class Room {
   /** The latest refusal of something that the player did. */
   refused = $state.raw<Refused>();
 
+  /** An answer is late, so the socket may be dead. */
+  overdue = $state(false);
+  /** Set by a screen that may have something to send anyway. It says whether it did. */
+  sendInPlaceOfHeartbeat: (() => boolean) | undefined;
+
   readonly clock = new ServerClock();
   readonly unsent: Unsent;
-  readonly #line: Line;
-  readonly #nudger = new Nudger(this.clock, (heartbeat) => this.#nudge(heartbeat));
+  readonly #connection: RoomConnection;
+  readonly #nudger = new Nudger(this.clock, (heartbeat) => this.#beat(heartbeat));
   readonly #idle = new IdleWatch(
     () => this.#clockRuns(),
     () => this.#stop("asleep", this.you && this.status === "live" ? DOZE : undefined),
@@ -56,9 +61,10 @@ export class Room {
     private readonly greetings: Greetings,
     private readonly events: RoomEvents,
   ) {
-    this.#line = new Line(config.socketUrl, greetings, {
+    this.#connection = new RoomConnection(config.socketUrl, greetings, {
       heard: (frame) => this.#hear(frame),
       up: () => (this.status = "live"),
+      overdue: () => (this.overdue = true),
       down: () => {
         this.status = "lost";
         this.#nudger.stop();
@@ -68,7 +74,7 @@ export class Room {
         events.ended(why);
       },
     });
-    this.unsent = new Unsent(this.#line.commands);
+    this.unsent = new Unsent(this.#connection.commands);
   }
 
   get admitted(): LiveRoom {
@@ -101,7 +107,7 @@ export class Room {
 
   open(): void {
     this.#idle.touch();
-    this.#line.open();
+    this.#connection.open();
   }
 
   close(): void {
@@ -110,7 +116,7 @@ export class Room {
 
   /** Sends until answered. Resolves with the reply's frame, or with nothing if it was replaced. */
   send(command: Command, handling?: Handling): Promise<ServerFrame | undefined> {
-    return this.#line.commands.post(this.#frameOf(command), handling);
+    return this.#connection.commands.post(this.#frameOf(command), handling);
   }
 
   /** Sends what the player did, which shows as unsent until then. Resolves with any refusal. */
@@ -139,7 +145,7 @@ export class Room {
     this.#idle.touch();
     if (this.status === "asleep") {
       this.status = "connecting";
-      this.#line.open();
+      this.#connection.open();
     }
     if (this.status === "live" && performance.now() > this.#checkedMs + SILENCE_MS) this.check();
     const presence = this.you?.presence;
@@ -152,12 +158,12 @@ export class Room {
   check(): void {
     this.#checkedMs = performance.now();
     if (this.status === "live") this.#nudge(true);
-    else if (this.status === "lost") this.#line.reopen();
+    else if (this.status === "lost") this.#connection.reopen();
   }
 
   /** The browser says that the network has gone, which a socket can take minutes to notice. */
   offline(): void {
-    if (this.status === "live") this.#line.lose();
+    if (this.status === "live") this.#connection.lose();
   }
 
   #frameOf(command: Command) {
@@ -168,12 +174,14 @@ export class Room {
   #hear(frame: ServerFrame): void {
     if (frame.serverTimeMs) this.clock.hear(Number(frame.serverTimeMs));
     this.#checkedMs = performance.now();
+    this.overdue = false;
     const held = this.state;
-    if (frame.state && frame.state.number >= (held?.number ?? 0)) {
-      this.state = frame.state;
-      if (held?.yourId !== frame.state.yourId) this.#admit(frame.state, held);
-      else if (!frame.state.yourId && playMoved(held, frame.state)) this.#idle.touch();
-    }
+    const state = frame.state ?? (held && frame.progress && withProgress(held, frame.progress));
+    if (state && state.number >= (held?.number ?? 0)) {
+      this.state = state;
+      if (held?.yourId !== state.yourId) this.#admit(state, held);
+      else if (!state.yourId && playMoved(held, state)) this.#idle.touch();
+    } else if (held && held.number < (frame.progress?.since ?? 0)) this.#nudge(false);
     if (frame.chat.length > 0) this.#hearChat(frame.chat);
     if (this.state) this.#nudger.heard(this.state);
   }
@@ -191,6 +199,12 @@ export class Room {
     const missed = (lines[0]?.number ?? 0) > (this.chat.at(-1)?.number ?? 0) + 1;
     this.chat = mergeChat(this.chat, lines);
     if (missed && this.status === "live") void this.send(this.greetings.again, { slot: "chat" });
+  }
+
+  #beat(heartbeat: boolean): void {
+    if (heartbeat && this.sendInPlaceOfHeartbeat?.()) return;
+    // Nobody reads the chat while they write.
+    this.#nudge(heartbeat && !this.sendInPlaceOfHeartbeat);
   }
 
   /** A chat line that was lost on its way leaves no trace in a snapshot, so it must be asked for. */
@@ -211,7 +225,7 @@ export class Room {
     this.status = status;
     this.#idle.stop();
     this.#nudger.stop();
-    this.#line.close(lastWords);
+    this.#connection.close(lastWords);
   }
 }
 

@@ -5,7 +5,7 @@
   import Lazy from "../ui/Lazy.svelte";
   import Switches from "../ui/Switches.svelte";
   import Trio from "../ui/Trio.svelte";
-  import Attendant from "./Attendant.svelte";
+  import DeviceEvents from "./DeviceEvents.svelte";
   import GameChoice from "./GameChoice.svelte";
   import { inviteLink, playedGame } from "./names";
   import { panPage } from "./pan";
@@ -28,7 +28,7 @@
 
 <div class={["big-screen", { inviting: !played }]}>
   <main class="stack">
-    <Attendant {room} />
+    <DeviceEvents {room} />
     {#if !room.state.running}<h1 class={{ unseen: played }}>{t("invited")}</h1>{/if}
     {#if played}
       {#key room.state.gameNumber}

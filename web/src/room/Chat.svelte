@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { Kept } from "../device/kept.svelte";
-  import type { Refused } from "../net/line";
+  import type { Refused } from "../net/room-connection";
   import type { LiveRoom } from "../net/room.svelte";
   import RefusalNote from "./RefusalNote.svelte";
   import { t } from "../text/language.svelte";

@@ -8,7 +8,7 @@
   // Six animals and seven crayons, so that no two of any 42 seats look alike.
   const CRAYONS = ["yellow", "peach", "sky", "pink", "mint", "lilac", "white"];
 
-  const index = $derived(Math.max(seatId - 1, 0));
+  const index = $derived(Math.max((room.seat(seatId)?.avatar || seatId) - 1, 0));
   const kind = $derived(room.seat(seatId)?.bot ? "robot" : ANIMALS[index % ANIMALS.length]);
 </script>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { GameCard } from "../games/game";
-  import { GAMES } from "../games/table";
+  import { GAMES } from "../games/all";
   import type { LiveRoom } from "../net/room.svelte";
   import { t } from "../text/language.svelte";
   import Icon from "../ui/Icon.svelte";

@@ -1,7 +1,7 @@
 <!-- One line for the host, so that a knock interrupts nobody's writing until they choose to look. -->
 <script lang="ts">
   import type { KnockView } from "../gen/parlour/wire/v2/room_pb";
-  import type { Refused } from "../net/line";
+  import type { Refused } from "../net/room-connection";
   import type { LiveRoom } from "../net/room.svelte";
   import { t } from "../text/language.svelte";
   import Dialog from "../ui/Dialog.svelte";

@@ -3,14 +3,14 @@
   import type { LiveRoom } from "../net/room.svelte";
   import { t } from "../text/language.svelte";
   import Trio from "../ui/Trio.svelte";
-  import Attendant from "./Attendant.svelte";
+  import DeviceEvents from "./DeviceEvents.svelte";
   import { arrive } from "./focus";
 
   let { room }: { room: LiveRoom } = $props();
 </script>
 
 <main class="stack">
-  <Attendant {room} />
+  <DeviceEvents {room} />
   <div class="trio"><Trio /></div>
   <div class="card stack centred">
     <h1 tabindex="-1" {@attach arrive}>{t("knock-title")}</h1>

@@ -49,6 +49,8 @@
       <p class="note lilac notice">{t("asleep")}</p>
     {:else if offline.shown}
       <p class="note coral notice">{t("offline")}</p>
+    {:else if room.overdue && room.status !== "asleep"}
+      <p class="note coral notice">{t("no-answer")}</p>
     {/if}
   </div>
   <NotSent {room} />

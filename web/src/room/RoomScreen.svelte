@@ -3,7 +3,7 @@
   import type { LiveRoom } from "../net/room.svelte";
   import { t } from "../text/language.svelte";
   import Lazy from "../ui/Lazy.svelte";
-  import Attendant from "./Attendant.svelte";
+  import DeviceEvents from "./DeviceEvents.svelte";
   import Chat from "./Chat.svelte";
   import Lobby from "./Lobby.svelte";
   import { playedGame } from "./names";
@@ -31,7 +31,7 @@
 <div class={["room", { wide: wide.current }]}>
   <TopBar {room} withChat={!wide.current} />
   <main class="stack">
-    <Attendant {room} />
+    <DeviceEvents {room} />
     {#if room.state.running && played}
       {#key room.state.gameNumber}
         <Lazy load={played.load}>

@@ -30,6 +30,7 @@
       {:else if !room.state.running && !owner}
         <span>{t("not-ready")}</span>
       {/if}
+      {#if seat.sitsOut}<span>{t("not-playing")}</span>{/if}
       {#if absence(seat)}<b class="bad">{absence(seat)}</b>{/if}
       {#if seat.wins}<span><Icon name="star" /> {t("wins", { n: seat.wins })}</span>{/if}
     </p>

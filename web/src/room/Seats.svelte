@@ -2,6 +2,7 @@
   import { BotLevel } from "../gen/parlour/wire/v2/room_pb";
   import type { LiveRoom } from "../net/room.svelte";
   import { t } from "../text/language.svelte";
+  import CheckField from "../ui/CheckField.svelte";
   import Icon from "../ui/Icon.svelte";
   import { levelName } from "./names";
   import SeatRow from "./SeatRow.svelte";
@@ -14,6 +15,8 @@
     seats.filter(({ id, bot }) => !bot && id !== room.state.ownerId && id !== room.state.yourId),
   );
 
+  const playing = $derived(seats.filter((seat) => !seat.sitsOut).length);
+
   function addBot(level: BotLevel) {
     void room.act({ case: "addBot", value: { level } }, { lane: "lobby" });
   }
@@ -22,7 +25,7 @@
 <div class="stack tight">
   <div class="row spread">
     <h2>{t("players")}</h2>
-    <span class="faint">{t("seats-taken", { taken: seats.length, most: maxSeats })}</span>
+    <span class="faint">{t("seats-taken", { taken: playing, most: maxSeats })}</span>
   </div>
   <ul aria-label={t("players")}>
     {#each seats as seat (seat.id)}<SeatRow {room} {seat} />{/each}
@@ -30,7 +33,7 @@
   {#if youLead && guests.some((seat) => !seat.canKick)}
     <p class="small faint">{running ? t("remove-rule-in-play") : t("remove-rule")}</p>
   {/if}
-  {#if youLead && !running && seats.length < maxSeats}
+  {#if youLead && !running && playing < maxSeats}
     <div class="row">
       <b class="small">{t("add-bot")}</b>
       <div class="row">
@@ -45,6 +48,16 @@
         {/each}
       </div>
     </div>
+  {/if}
+  {#if !running && (room.you?.sitsOut || room.state.yourId === room.state.ownerId)}
+    {#key room.refused}
+      <CheckField
+        label={t("run-without-playing")}
+        checked={room.you?.sitsOut ?? false}
+        onchange={(sitsOut) =>
+          room.act({ case: "setPlaying", value: { playing: !sitsOut } }, { lane: "lobby" })}
+      />
+    {/key}
   {/if}
   {#if watchers && !room.watching}<p class="small faint">
       <Icon name="screen" />

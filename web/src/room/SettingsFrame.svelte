@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import type { Refused } from "../net/line";
+  import type { Refused } from "../net/room-connection";
   import type { LiveRoom } from "../net/room.svelte";
   import NotSent from "./NotSent.svelte";
   import RefusalNote from "./RefusalNote.svelte";

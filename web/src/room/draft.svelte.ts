@@ -1,5 +1,5 @@
 import type { Settings } from "../games/game";
-import type { Refused } from "../net/line";
+import type { Refused } from "../net/room-connection";
 import type { LiveRoom } from "../net/room.svelte";
 import { rememberSettings } from "./favourites";
 

@@ -6,7 +6,7 @@ import { Refusal } from "../gen/parlour/wire/v2/refusal_pb";
 import { BotLevel } from "../gen/parlour/wire/v2/room_pb";
 import { fetchConfig } from "../net/config";
 import type { Command } from "../net/frames";
-import type { Greetings, Refused } from "../net/line";
+import type { Greetings, Refused } from "../net/room-connection";
 import { Room } from "../net/room.svelte";
 import { interfaceLanguage, t } from "../text/language.svelte";
 import { refusalText } from "../text/refusals";

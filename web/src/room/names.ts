@@ -1,4 +1,4 @@
-import { GAMES } from "../games/table";
+import { GAMES } from "../games/all";
 import { BotLevel, Presence, type RoomState, type SeatView } from "../gen/parlour/wire/v2/room_pb";
 import type { LiveRoom } from "../net/room.svelte";
 import { named, t } from "../text/language.svelte";

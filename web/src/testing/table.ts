@@ -10,7 +10,7 @@ import {
 } from "../gen/parlour/wire/v2/frames_pb";
 import { Presence, type RoomStateSchema } from "../gen/parlour/wire/v2/room_pb";
 import type { Command } from "../net/frames";
-import type { Greetings, Refused } from "../net/line";
+import type { Greetings, Refused } from "../net/room-connection";
 import { Room } from "../net/room.svelte";
 
 type Plain<Init> = Exclude<Init, { $typeName: string }>;

@@ -1,5 +1,5 @@
 import { Refusal } from "../gen/parlour/wire/v2/refusal_pb";
-import type { Refused } from "../net/line";
+import type { Refused } from "../net/room-connection";
 import { named, t } from "./language.svelte";
 
 /** What happened and what to do about it. A server newer than this page gives its own words. */

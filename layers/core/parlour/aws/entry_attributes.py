@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from parlour.service.entries import FORMAT, Entry, Voice
+from parlour.service.entries import FORMAT, Entry, RoomVote
 from parlour.service.ports import NewerFormatError
 from parlour.words.community import WordId
 from parlour.words.languages import language_of_community_list
@@ -19,8 +19,8 @@ def primary_key(word_id: WordId) -> dict[str, Any]:
 
 def to_attributes(entry: Entry) -> dict[str, Any]:
     voices = {
-        table_id: {"M": {"stance": _number(voice.stance), "decided_ms": _number(voice.decided_ms)}}
-        for table_id, voice in entry.voices.items()
+        room_id: {"M": {"stance": _number(voice.stance), "decided_ms": _number(voice.decided_ms)}}
+        for room_id, voice in entry.voices.items()
     }
     return {
         **primary_key(entry.id),
@@ -41,8 +41,8 @@ def from_attributes(stored: Mapping[str, Any]) -> Entry:
             "Upgrade Parlour."
         )
     voices = {
-        table_id: Voice(int(voice["M"]["stance"]["N"]), int(voice["M"]["decided_ms"]["N"]))
-        for table_id, voice in stored["voices"]["M"].items()
+        room_id: RoomVote(int(voice["M"]["stance"]["N"]), int(voice["M"]["decided_ms"]["N"]))
+        for room_id, voice in stored["voices"]["M"].items()
     }
     return Entry(
         list_id=stored["pk"]["S"].partition("#")[2],

@@ -7,7 +7,7 @@ from random import SystemRandom
 import boto3
 from botocore.config import Config
 
-from parlour.aws.dynamo_entries import DynamoEntries
+from parlour.aws.dynamo_community import DynamoCommunityTable
 from parlour.aws.dynamo_items import DynamoItems
 from parlour.aws.gateway_sockets import PARALLEL_POSTS, GatewaySockets
 from parlour.aws.scheduler_alarms import SchedulerAlarms
@@ -33,7 +33,7 @@ def aws_ports(
     )
     return Ports(
         items=DynamoItems(dynamodb, settings.rooms_table),
-        entries=DynamoEntries(dynamodb, settings.community_table),
+        entries=DynamoCommunityTable(dynamodb, settings.community_table),
         alarms=SchedulerAlarms(scheduler, settings, now_ms),
         sockets=GatewaySockets(gateway),
         now_ms=now_ms,

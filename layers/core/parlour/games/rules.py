@@ -49,7 +49,7 @@ class Rules(Generic[Settings, State, Move]):
     start: Callable[[Settings, Table, Moment], State | Refusal]
     # From any seated person, dealt in or not, during the game or after it.
     play: Callable[[State, int, Move, Table, Moment], State | Refusal]
-    # Catches up with the table (who left, who is away) and with what is due by `Moment.at_ms`.
+    # Catches up with who left or is away, and with what is due by `Moment.received_ms`.
     # The room calls it before and after every command.
     settle: Callable[[State, Table, Moment], State]
     # The earliest time at which `settle` has something to do, any grace included.

@@ -50,10 +50,11 @@ class Moment(Struct, frozen=True):
     """All that would otherwise make a step impure.
 
     There are two times because a handler can start late. What is in time, or due, is decided by
-    `at_ms`. A clock that the step starts runs from `now_ms`, so that nobody loses unseen seconds.
+    `received_ms`, when the gateway received the frame. A clock that the step starts runs from
+    `now_ms`, so that nobody loses unseen seconds.
     """
 
-    at_ms: int
+    received_ms: int
     now_ms: int
     rng: Random
     community: CommunityWords

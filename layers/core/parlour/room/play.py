@@ -36,11 +36,11 @@ def end(room: Room) -> Room | Refusal:
 
 
 def settle(room: Room, moment: Moment) -> Room:
-    """Everything that is due by `moment.at_ms`, in the order in which it fell due."""
-    while (ends_ms := presence.next_window_ms(room)) is not None and ends_ms <= moment.at_ms:
-        room = _settle_game(room, replace(moment, at_ms=ends_ms))
+    """Everything that is due by `moment.received_ms`, in the order in which it fell due."""
+    while (ends_ms := presence.next_window_ms(room)) is not None and ends_ms <= moment.received_ms:
+        room = _settle_game(room, replace(moment, received_ms=ends_ms))
         room = presence.close_windows(room, ends_ms)
-    room = _settle_game(presence.hand_over_if_due(room, moment.at_ms), moment)
+    room = _settle_game(presence.hand_over_if_due(room, moment.received_ms), moment)
     return lobby.start_if_agreed(knocks.seat_in_lobby(room), moment)
 
 

@@ -47,7 +47,7 @@ def step(room: Room, event: Request | Dropped | None, moment: Moment) -> Step:
         taken = _seated_or_not(settled, presence.drop(settled, event.connection_ids, moment.now_ms))
     else:
         taken = Step(settled)
-    final = play.settle(taken.room, replace(moment, at_ms=moment.now_ms))
+    final = play.settle(taken.room, replace(moment, received_ms=moment.now_ms))
     if settled != room or final != taken.room:
         taken = replace(taken, room=final, audience=Audience.EVERYONE, note=None)
     if taken.audience is Audience.SENDER:
@@ -82,7 +82,7 @@ def _apply(room: Room, request: Request, moment: Moment) -> Step:
         if isinstance(entered, Refusal):
             return Step(room, refusal=entered)
         return Step(room, repeat=True) if entered == room else _seated_or_not(room, entered)
-    seat = seats.sender(room, connection_id, moment.at_ms)
+    seat = seats.sender(room, connection_id, moment.received_ms)
     if isinstance(command, Query) and (seat or connection_id in room.viewers()):
         return Step(room)
     if isinstance(command, commands.Leave):
@@ -120,7 +120,7 @@ def _act(room: Room, seat: Seat, request: Request, moment: Moment) -> Step:
     if independent:
         # A save's counter already makes it safe to repeat, and saves would crowd out other ids.
         command_id = 0 if independent.private else request.id
-        note = notes.note_of(request.command, seat.id, command_id, moment.at_ms)
+        note = notes.note_of(request.command, seat.id, command_id, moment.received_ms)
         slot = f"{seat.id}.{independent.slot}"
         if independent.private:
             return Step(acted, note=(slot, note))

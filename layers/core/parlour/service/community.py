@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Collection, Iterable
 
 from parlour.service.entries import Entry, after_ruling
-from parlour.service.ports import Entries, NewerFormatError, OutageError
+from parlour.service.ports import CommunityTable, NewerFormatError, OutageError
 from parlour.words.community import Ruling, WordId
 
 MOST_TRIES = 5
@@ -15,7 +15,7 @@ logger = logging.getLogger(__name__)
 class CommunityReader:
     """`CommunityWords` for one event. It remembers, so a write conflict costs no second look-up."""
 
-    def __init__(self, entries: Entries, rooms_to_agree: int) -> None:
+    def __init__(self, entries: CommunityTable, rooms_to_agree: int) -> None:
         self._entries = entries
         self._rooms_to_agree = rooms_to_agree
         self._spellings: dict[WordId, str | None] = {}
@@ -48,12 +48,14 @@ class CommunityReader:
         return None
 
 
-def write_rulings(entries: Entries, table_id: str, rulings: Iterable[Ruling]) -> tuple[Ruling, ...]:
+def write_rulings(
+    entries: CommunityTable, room_id: str, rulings: Iterable[Ruling]
+) -> tuple[Ruling, ...]:
     """Those that need no further try. It stops at an outage, so their order is kept."""
     written: list[Ruling] = []
     for ruling in rulings:
         try:
-            if not any(_write(entries, table_id, ruling) for _ in range(MOST_TRIES)):
+            if not any(_write(entries, room_id, ruling) for _ in range(MOST_TRIES)):
                 break
         except NewerFormatError as error:
             # No retry could write it, and it would hold up every ruling behind it.
@@ -70,7 +72,7 @@ def give_up(rulings: tuple[Ruling, ...]) -> tuple[Ruling, ...]:
     return rulings
 
 
-def _write(entries: Entries, table_id: str, ruling: Ruling) -> bool:
+def _write(entries: CommunityTable, room_id: str, ruling: Ruling) -> bool:
     stored = entries.get_many([WordId(ruling.list_id, ruling.key)])
-    entry = after_ruling(stored[0] if stored else None, table_id, ruling)
+    entry = after_ruling(stored[0] if stored else None, room_id, ruling)
     return entry is None or entries.put(entry)

@@ -12,8 +12,8 @@ OPERATOR = "operator"
 MOST_VOICES = 200
 
 
-class Voice(Struct, frozen=True, array_like=True):
-    """One table's say, however often it has voted."""
+class RoomVote(Struct, frozen=True, array_like=True):
+    """Where one room stands on a word, however often it has voted."""
 
     stance: int  # 1 for, -1 against, 0 if it took its say back.
     decided_ms: int
@@ -25,7 +25,7 @@ class Entry(Struct, frozen=True):
     spelling: str
     first_ms: int
     last_ms: int
-    voices: dict[str, Voice] = {}  # By table: an id that leads back to no room or player.
+    voices: dict[str, RoomVote] = {}  # By room id, which leads back to no code or player.
     blocked: bool = False
     version: int = 1  # Counts writes.
 
@@ -46,24 +46,24 @@ class Entry(Struct, frozen=True):
         return not self.blocked and self.tables_for - self.tables_against >= needed
 
 
-def after_ruling(entry: Entry | None, table_id: str, ruling: Ruling) -> Entry | None:
+def after_ruling(entry: Entry | None, room_id: str, ruling: Ruling) -> Entry | None:
     """The entry to write, or None if the ruling changes nothing, as when it comes again."""
     when_ms = ruling.decided_ms
     if entry is None:
         if not ruling.supports:
             return None
-        voices = {table_id: Voice(1, when_ms)}
+        voices = {room_id: RoomVote(1, when_ms)}
         return Entry(ruling.list_id, ruling.key, ruling.spelling, when_ms, when_ms, voices)
-    voice = entry.voices.get(table_id, Voice(0, -1))
+    voice = entry.voices.get(room_id, RoomVote(0, -1))
     if entry.blocked or voice.decided_ms >= when_ms:
         return None
-    if ruling.supports and table_id not in entry.voices and entry.tables_for >= MOST_VOICES:
+    if ruling.supports and room_id not in entry.voices and entry.tables_for >= MOST_VOICES:
         return None
     if not ruling.supports and entry.tables_for <= entry.tables_against:
-        # Support stops at nothing, so that the next table to vote the word in is heard.
+        # Support never goes below zero, or the next room to vote the word in would not be heard.
         return None
     stance = min(voice.stance + 1, 1) if ruling.supports else max(voice.stance - 1, -1)
-    voices = {**entry.voices, table_id: Voice(stance, when_ms)}
+    voices = {**entry.voices, room_id: RoomVote(stance, when_ms)}
     against = [table for table, other in voices.items() if other.stance < 0]
     if ruling.supports and against and sum(other.stance for other in voices.values()) < 1:
         # A word that wins must count again, even where the same table had voted it in before.

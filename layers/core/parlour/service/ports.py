@@ -55,7 +55,7 @@ class Items(Protocol):
         """
 
 
-class Entries(Protocol):
+class CommunityTable(Protocol):
     """The community table. Reading an entry of a later release raises `NewerFormatError`."""
 
     def get_many(self, ids: Collection[WordId]) -> list[Entry]:
@@ -103,7 +103,7 @@ class Sockets(Protocol):
 @dataclass(frozen=True, kw_only=True)
 class Ports:
     items: Items
-    entries: Entries
+    entries: CommunityTable
     alarms: Alarms
     sockets: Sockets
     now_ms: Callable[[], int]

@@ -66,6 +66,8 @@ class Store(Generic[Value]):
         return self._decoder.decode(zlib.decompress(item.blob))
 
     def next_item(self, item: Item | None, value: Value, now_ms: int) -> Item:
-        blob = zlib.compress(msgspec.json.encode(value), level=1)
+        # Setting up zlib's usual 256 KB of tables takes longer than compressing a room does.
+        packer = zlib.compressobj(level=1, wbits=13, memLevel=5)
+        blob = packer.compress(msgspec.json.encode(value)) + packer.flush()
         version = item.version + 1 if item else 1
         return Item(version, FORMAT, now_ms // 1000 + self._lifetime_s, blob)

@@ -5,6 +5,7 @@ a field that the schema lacks is an error, never a leak.
 """
 
 from base64 import b64encode
+from functools import cache, lru_cache
 from typing import Any
 from zlib import crc32
 
@@ -77,21 +78,16 @@ def refuse(command_id: int, refusal: Refusal, detail: str = "") -> Reply:
 
 
 class FrameWriter:
-    """Writes the frames of one step. Viewers who see the same room share the work of mapping it."""
+    """Writes the frames of one step. A viewer who sees what the last one saw reuses its mapping."""
 
     def __init__(self) -> None:
-        self._states: dict[RoomState, room_pb2.RoomState] = {}
+        self._shared: tuple[RoomState, frames_pb2.ServerFrame] | None = None
 
     def texts(self, frame: ServerFrame) -> list[str]:
         """One text, or the parts of a frame that is too large for one."""
-        message = _message(replace(frame, state=None))
-        if state := frame.state:
-            anyones = replace(state, your_id=None, you_lead=False)
-            if (mapped := self._states.get(anyones)) is None:
-                mapped = self._states[anyones] = _state_message(anyones)
-            message.state.CopyFrom(mapped)
-            message.state.your_id, message.state.you_lead = state.your_id or 0, state.you_lead
-        data = message.SerializeToString()
+        # Protobuf reads two messages, one after the other, as a single one with the fields of both.
+        data = _message(replace(frame, state=None)).SerializeToString()
+        data += self._state_bytes(frame.state) if frame.state else b""
         if len(data) <= limits.SERVER_FRAME_BYTES:
             return [b64encode(data).decode()]
         pieces = [data[at : at + _PART_BYTES] for at in range(0, len(data), _PART_BYTES)]
@@ -103,6 +99,14 @@ class FrameWriter:
             b64encode(frames_pb2.ServerFrame(part=p).SerializeToString()).decode() for p in parts
         ]
 
+    def _state_bytes(self, state: RoomState) -> bytes:
+        anyones = replace(state, your_id=None, you_lead=False)
+        if self._shared is None or self._shared[0] != anyones:
+            self._shared = anyones, _state_frame(anyones)
+        frame = self._shared[1]
+        frame.state.your_id, frame.state.you_lead = state.your_id or 0, state.you_lead
+        return frame.SerializeToString()
+
 
 def write_frame(frame: ServerFrame) -> str:
     """For a frame that always fits one message."""
@@ -111,7 +115,7 @@ def write_frame(frame: ServerFrame) -> str:
 
 
 def _message(frame: ServerFrame) -> frames_pb2.ServerFrame:
-    fields = to_builtins(frame)
+    fields = {name: value for name, value in to_builtins(frame).items() if value}
     if frame.progress:
         _choose(fields["progress"], "game", frame.progress.game, room_pb2.Progress)
     if frame.history:
@@ -119,17 +123,30 @@ def _message(frame: ServerFrame) -> frames_pb2.ServerFrame:
     return frames_pb2.ServerFrame(**fields)
 
 
-def _state_message(state: RoomState) -> room_pb2.RoomState:
-    fields = to_builtins(state)
-    del fields["lobby"]["settings"]["game"]  # The tag that tells settings apart in storage.
-    _choose(fields, "lobby", state.lobby, room_pb2.RoomState)
+def _state_frame(state: RoomState) -> frames_pb2.ServerFrame:
+    fields = to_builtins(replace(state, lobby=None))
+    del fields["lobby"]
     _choose(fields, "game", state.game, room_pb2.RoomState)
+    frame = frames_pb2.ServerFrame(state=fields)
+    frame.state.MergeFrom(_lobby_alone(state.lobby))
+    return frame
+
+
+@lru_cache(maxsize=256)
+def _lobby_alone(lobby: Struct) -> room_pb2.RoomState:
+    fields = {"lobby": to_builtins(lobby)}
+    del fields["lobby"]["settings"]["game"]  # The tag that tells settings apart in storage.
+    _choose(fields, "lobby", lobby, room_pb2.RoomState)
     return room_pb2.RoomState(**fields)
 
 
 def _choose(fields: dict[str, Any], oneof: str, view: Struct | None, owner: type[Message]) -> None:
     """Move a view to the member of the oneof that has its type."""
     value = fields.pop(oneof)
-    for member in owner.DESCRIPTOR.oneofs_by_name[oneof].fields:
-        if member.message_type and member.message_type.name == type(view).__name__:
-            fields[member.name] = value
+    if view is not None:
+        fields[_members(owner.DESCRIPTOR.oneofs_by_name[oneof])[type(view).__name__]] = value
+
+
+@cache
+def _members(oneof: Any) -> dict[str, str]:
+    return {member.message_type.name: member.name for member in oneof.fields if member.message_type}

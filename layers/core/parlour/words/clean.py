@@ -26,6 +26,8 @@ def clean(text: str) -> str:
     """One line of visible text: no controls, direction overrides, blanks or piles of marks."""
     if text.isascii() and text.isprintable():
         return " ".join(text.split())
+    if text.replace(" ", "").isalpha() and INVISIBLE.isdisjoint(text):
+        return unicodedata.normalize("NFC", " ".join(text.split()))
     words = (
         _visible(word) for word in unicodedata.normalize("NFC", _RESERVED.sub("", text)).split()
     )

@@ -6,6 +6,7 @@ word. Keys are stored in rooms and in the community dictionary: they must never 
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _TONE = re.compile("[\u0300\u0301\u0303\u0309\u0323]")
 _MARK = re.compile("[\u0300-\u036f]")
@@ -51,6 +52,7 @@ def _one_of_i_and_y(letters: str, tone: str) -> tuple[str, str]:
     return "quy" if letters == "qui" else letters, tone
 
 
+@lru_cache(maxsize=8192)
 def _written(letters: str, tone: str) -> str:
     """The syllable with its tone in the traditional place: hòa, hoàn, thúy, người."""
     parts = _PARTS.fullmatch(letters)

@@ -6,7 +6,7 @@
   let { room, view }: { room: LiveRoom; view: CatDogFishView } = $props();
 </script>
 
-{#if room.you && !view.standings.some(({ seatId }) => seatId === room.state.yourId)}
+{#if room.you && !room.you.sitsOut && !view.standings.some(({ seatId }) => seatId === room.state.yourId)}
   <p class="note">
     {view.roundNumber < view.rounds ? t("cdf-next-round-for-you") : t("cdf-next-game-for-you")}
   </p>

@@ -3,7 +3,7 @@
   import { Kept } from "../../device/kept.svelte";
   import type { AnswerView } from "../../gen/parlour/wire/v2/catdogfish_pb";
   import type { Command } from "../../net/frames";
-  import type { Refused } from "../../net/line";
+  import type { Refused } from "../../net/room-connection";
   import type { LiveRoom } from "../../net/room.svelte";
   import LookUp from "../../room/LookUp.svelte";
   import { isAlone } from "../../room/names";

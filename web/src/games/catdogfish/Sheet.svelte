@@ -77,7 +77,6 @@
         readonly={locked}
         enterkeyhint="next"
         onenter={() => focusStop(index + 1)}
-        onblur={save}
       />
     </label>
   {/each}

@@ -6,10 +6,11 @@ import { Refusal } from "../../gen/parlour/wire/v2/refusal_pb";
 import type { LiveRoom } from "../../net/room.svelte";
 import { move, viewOf } from "./wire";
 
+// A phone that dies loses no more than this. Usually a save goes sooner, in place of a heartbeat.
 const SAVE_EVERY_MS = 14_000;
 // A save sent at zero can miss the server's grace on a slow network, so one goes just before too.
 const LAST_CALL_MS = 700;
-const LAST_CALL_STAGGER_MS = 60;
+const LAST_CALL_STAGGER_MS = 60; // For each seat before this one, so that forty need few instances.
 
 interface Draft {
   round: string;
@@ -54,6 +55,7 @@ export class Saver {
   ) {
     this.#round = roundOf(room, roundId);
     this.#adopt(storedDraft(room, roundId) ?? { counter: 0, answers: [], done: false });
+    room.sendInPlaceOfHeartbeat = this.#saveIfChanged;
   }
 
   /** Whether the server has everything that the boxes show. */
@@ -90,8 +92,10 @@ export class Saver {
   closeAt(deadlineMs: number): void {
     this.#buzzers.forEach(clearTimeout);
     const leftMs = deadlineMs - this.room.clock.nowMs();
+    const { seats, yourId } = this.room.state;
+    const staggerMs = seats.findIndex(({ id }) => id === yourId) * LAST_CALL_STAGGER_MS;
     this.#buzzers = [
-      window.setTimeout(() => this.save(), leftMs - LAST_CALL_MS),
+      window.setTimeout(() => this.save(), leftMs - LAST_CALL_MS - staggerMs),
       window.setTimeout(() => this.close(), leftMs),
     ];
   }
@@ -119,7 +123,16 @@ export class Saver {
     }
   }
 
+  readonly #saveIfChanged = () => {
+    const changed = this.#counter > this.#sentCounter;
+    void this.save();
+    return changed;
+  };
+
   stop(): void {
+    const { room } = this;
+    if (room.sendInPlaceOfHeartbeat === this.#saveIfChanged)
+      room.sendInPlaceOfHeartbeat = undefined;
     clearTimeout(this.#timer);
     this.#buzzers.forEach(clearTimeout);
   }

@@ -76,7 +76,7 @@
   </div>
   {#if playing && !yours && offline.shown}
     <p class="note">{t("chain-offline-rule", { seconds: room.state.limits?.reconnectS ?? 0 })}</p>
-  {:else if room.you && !players.some(({ seatId }) => seatId === room.state.yourId)}
+  {:else if room.you && !room.you.sitsOut && !players.some(({ seatId }) => seatId === room.state.yourId)}
     <p class="note">{t("chain-sitting-out")}</p>
   {/if}
   <KnockedOut {room} {view} />

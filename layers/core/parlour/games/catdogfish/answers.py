@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour.games.catdogfish.motions import cannot_challenge, cannot_protest, moved_keys, split
+from parlour.games.catdogfish.motions import cannot_challenge, cannot_protest, disputed_keys, split
 from parlour.games.catdogfish.scoring import Column, Mark
 from parlour.games.catdogfish.state import Review, Round
 from parlour.refusal import Refusal
@@ -38,7 +38,7 @@ class CategoryAnswers:
 
     def __init__(self, round_: Round, review: Review, category: int, column: Column) -> None:
         self._column, self._hint = column, review.hints[category]
-        self._moved = moved_keys(review, category)
+        self._disputed = disputed_keys(review, category)
         self._to_read = tuple(
             _answer(author, round_.sheets[author].answers[category], mark)
             for author, mark in column.items()
@@ -54,7 +54,7 @@ class CategoryAnswers:
         self._to_dispute = tuple(
             replace(
                 answer,
-                can_challenge=not cannot_challenge(column[answer.seat_id], self._moved),
+                can_challenge=not cannot_challenge(column[answer.seat_id], self._disputed),
                 can_merge=len(groups) > 1 and answer.group > 0,
                 can_split=answer.text in splittable,
             )
@@ -66,7 +66,7 @@ class CategoryAnswers:
         own = None if seat_id is None else self._column.get(seat_id)
         if own is None or own.group:
             return CategoryReveal(answers, "")
-        if may_raise and not cannot_protest(own, self._moved):
+        if may_raise and not cannot_protest(own, self._disputed):
             answers = tuple(
                 replace(a, can_protest=True) if a.seat_id == seat_id else a for a in answers
             )

@@ -25,7 +25,7 @@ Asked = tuple[Question, frozenset[int]]  # And the authors, who should not vote 
 _ABOUT_PAIRS = (MotionKind.MERGE, MotionKind.SPLIT)
 
 
-def moved_keys(review: Review, category: int) -> set[str]:
+def disputed_keys(review: Review, category: int) -> set[str]:
     """The words that have had their one protest or challenge."""
     motions = [
         motion
@@ -40,18 +40,18 @@ def moved_keys(review: Review, category: int) -> set[str]:
     return {motion.question.key for motion in motions} | (meant - accepted)
 
 
-def cannot_protest(mark: Mark, moved: set[str]) -> Refusal | None:
+def cannot_protest(mark: Mark, disputed: set[str]) -> Refusal | None:
     if mark.judgement.verdict is Verdict.EMPTY:
         return Refusal.NO_SUCH_ANSWER
     if mark.group:
         return Refusal.NOT_REJECTED
-    return Refusal.ALREADY_MOVED if mark.judgement.identity in moved else None
+    return Refusal.ALREADY_MOVED if mark.judgement.identity in disputed else None
 
 
-def cannot_challenge(mark: Mark, moved: set[str]) -> Refusal | None:
+def cannot_challenge(mark: Mark, disputed: set[str]) -> Refusal | None:
     if not mark.group:
         return Refusal.NOT_ACCEPTED
-    return Refusal.ALREADY_MOVED if mark.judgement.identity in moved else None
+    return Refusal.ALREADY_MOVED if mark.judgement.identity in disputed else None
 
 
 def ask(
@@ -60,13 +60,13 @@ def ask(
     if move.category >= len(round_.categories):
         return Refusal.NO_SUCH_ANSWER
     column = mark_column(review, move.category, settings)
-    moved = moved_keys(review, move.category)
+    disputed = disputed_keys(review, move.category)
     match move:
         case ProtestAnswer() if seat_id in column:
-            refusal = cannot_protest(column[seat_id], moved)
-            return refusal or _protest(round_, column, seat_id, move, moved, settings)
+            refusal = cannot_protest(column[seat_id], disputed)
+            return refusal or _protest(round_, column, seat_id, move, disputed, settings)
         case ChallengeAnswer() if move.seat_id in column:
-            refusal = cannot_challenge(column[move.seat_id], moved)
+            refusal = cannot_challenge(column[move.seat_id], disputed)
             refusal = refusal or _being_split(review, move.category, column[move.seat_id])
             return refusal or _challenge(round_, column, move)
         case MergeAnswers() if {move.seat_id, move.other_seat_id} <= column.keys():
@@ -81,7 +81,7 @@ def _protest(
     column: Column,
     seat_id: int,
     move: ProtestAnswer,
-    moved: set[str],
+    disputed: set[str],
     settings: CatDogFishSettings,
 ) -> Asked | Refusal:
     key, word = _word(round_, column, move.category, seat_id)
@@ -97,7 +97,7 @@ def _protest(
     if judgement.verdict is Verdict.WRONG_LETTER:
         return Refusal.MEANT_WRONG_LETTER
     counting = {mark.judgement.identity for mark in column.values() if mark.group}
-    if not judgement.verdict.counts and judgement.identity in moved - counting:
+    if not judgement.verdict.counts and judgement.identity in disputed - counting:
         return Refusal.ALREADY_MOVED  # Or "I meant" would buy a lost word a second vote.
     meant = judgement.reading or meant
     return replace(question, other_key=judgement.identity, other_word=meant), frozenset()

@@ -20,7 +20,7 @@ def close_decided(
     """Close each vote that is over, noting whose score it moved and what the dictionary learns."""
     rulings: list[Ruling] = []
     for motion in review.motions:
-        closed = votes.close_if_decided(motion, table.present(), moment.at_ms)
+        closed = votes.close_if_decided(motion, table.present(), moment.received_ms)
         if closed is motion:
             continue
         # Rulings on one word are told apart by their time, so no two may share a millisecond.

@@ -27,7 +27,7 @@ def play(
     moment: Moment,
 ) -> Review | Refusal:
     if isinstance(move, CastBallot):
-        voted = votes.cast(review.motions, seat_id, move, moment.at_ms)
+        voted = votes.cast(review.motions, seat_id, move, moment.received_ms)
         return voted if isinstance(voted, Refusal) else replace(review, motions=voted)
     if isinstance(move, PressNext | MoveOn):
         return _press(review, seat_id, move, moment)
@@ -67,7 +67,7 @@ def due_ms(review: Review) -> int | None:
 
 
 def is_over(review: Review, table: Table, moment: Moment) -> bool:
-    if review.next_round_ms is not None and moment.at_ms >= review.next_round_ms + GRACE_MS:
+    if review.next_round_ms is not None and moment.received_ms >= review.next_round_ms + GRACE_MS:
         return True
     # With everyone away the reveal stays, so that a game nobody is playing arms nothing more.
     return bool(table.present()) and table.present() <= set(review.next_ids)

@@ -58,9 +58,9 @@ def save(
         return round_  # A resend, or overtaken by a later save.
     if stored.done:
         return Refusal.SHEET_LOCKED
-    if moment.at_ms < round_.opens_ms - GRACE_MS:
+    if moment.received_ms < round_.opens_ms - GRACE_MS:
         return Refusal.TOO_EARLY
-    if round_.review and moment.at_ms >= round_.review.cutoff_ms:
+    if round_.review and moment.received_ms >= round_.review.cutoff_ms:
         return Refusal.TOO_LATE
     sheet = Sheet(tuple(map(clean, move.answers)), move.counter, move.done)
     if any(size(answer) > limits.ANSWER_BYTES for answer in sheet.answers):
@@ -116,7 +116,7 @@ def settle(round_: Round, settings: CatDogFishSettings, table: Table, moment: Mo
     if not all(map(table.player, round_.plans)):
         plans = {seat: plan for seat, plan in round_.plans.items() if table.player(seat)}
         round_ = replace(round_, plans=plans)
-    while (bots := _bots_finishing(round_)) and min(bots.values()) <= moment.at_ms:
+    while (bots := _bots_finishing(round_)) and min(bots.values()) <= moment.received_ms:
         seat_id = min(bots, key=bots.__getitem__)
         sheet = Sheet(round_.plans[seat_id].answers, done=True)
         round_ = _hand_in(round_, seat_id, sheet, settings, moment)
@@ -124,6 +124,6 @@ def settle(round_: Round, settings: CatDogFishSettings, table: Table, moment: Mo
     # If every phone dropped at once, the round runs its time rather than ending unseen.
     somebody_done = bool(table.people() & round_.sheets.keys() - writing)
     everyone_done = somebody_done and not writing & table.present()
-    if everyone_done or moment.at_ms >= round_.deadline_ms + GRACE_MS:
+    if everyone_done or moment.received_ms >= round_.deadline_ms + GRACE_MS:
         return closing.close(round_, settings, table, moment)
     return round_

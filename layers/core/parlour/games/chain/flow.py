@@ -77,7 +77,7 @@ def settle(chain: Chain, table: Table, moment: Moment) -> Chain:
         return protests.close_votes(chain, table, moment)
     settled = _without_absent(chain, table, moment)
     # At most one turn: the next starts now, however late this is.
-    if not settled.over and moment.at_ms >= _turn_due_ms(settled):
+    if not settled.over and moment.received_ms >= _turn_due_ms(settled):
         level = settled.on_turn().bot
         settled = (
             turns.bot_turn(settled, level, moment) if level else turns.time_out(settled, moment)
@@ -123,7 +123,9 @@ def _out_of_turn(chain: Chain, seat_id: int, turn: int, moment: Moment) -> Refus
         return Refusal.NOT_YOUR_TURN
     if turn > chain.turn.number:
         return Refusal.TOO_EARLY
-    return Refusal.TOO_LATE if moment.at_ms >= chain.turn.deadline_ms + limits.GRACE_MS else None
+    return (
+        Refusal.TOO_LATE if moment.received_ms >= chain.turn.deadline_ms + limits.GRACE_MS else None
+    )
 
 
 def _take_turn(chain: Chain, move: TurnMove, moment: Moment) -> Chain | Refusal:

@@ -61,7 +61,7 @@ def protest(chain: Chain, seat_id: int, text: str, table: Table, moment: Moment)
 
 
 def vote(chain: Chain, seat_id: int, ballot: CastBallot, moment: Moment) -> Chain | Refusal:
-    motions = motion.cast(chain.motions, seat_id, ballot, moment.at_ms)
+    motions = motion.cast(chain.motions, seat_id, ballot, moment.received_ms)
     return motions if isinstance(motions, Refusal) else replace(chain, motions=motions)
 
 
@@ -69,7 +69,7 @@ def close_votes(chain: Chain, table: Table, moment: Moment) -> Chain:
     lexicon, rulings = lexicon_for(chain), []
     motions = list(chain.motions)
     for index, raised in enumerate(motions):
-        closed = motion.close_if_decided(raised, table.present(), moment.at_ms)
+        closed = motion.close_if_decided(raised, table.present(), moment.received_ms)
         if closed is raised:
             continue
         key, word = closed.question.key, closed.question.word

@@ -100,7 +100,9 @@ def close_dead_end(chain: Chain) -> Chain:
 
 def _accept(chain: Chain, position: Position, word: Word, moment: Moment) -> Chain:
     player, following, *_ = chain.survivors()
-    points = word_points(word, position, moment.at_ms - chain.turn.started_ms, chain.turn_s * 1000)
+    points = word_points(
+        word, position, moment.received_ms - chain.turn.started_ms, chain.turn_s * 1000
+    )
     link = replace(
         link_of(word),
         seat_id=player.seat_id,

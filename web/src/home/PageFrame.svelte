@@ -11,7 +11,7 @@
   const preload = () => loadInside().catch(() => {});
 </script>
 
-<div class="porch stack tight">
+<div class="frame stack tight">
   <header class="row spread">
     <span>
       {#if visit.route.page !== "home"}<a class="hand" href="#/">Parlour</a>{/if}
@@ -27,7 +27,7 @@
 </div>
 
 <style>
-  .porch {
+  .frame {
     max-width: 54rem;
     min-height: 100dvh;
     margin: auto;

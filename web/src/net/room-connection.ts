@@ -1,9 +1,16 @@
-// The line to one room: it greets the server on every new socket, and only then lets commands go.
+// The connection to one room. It greets the server on each new socket before any command goes.
 
 import type { Reply, ServerFrame } from "../gen/parlour/wire/v2/frames_pb";
 import { Refusal } from "../gen/parlour/wire/v2/refusal_pb";
 import { Connection } from "./connection";
-import { decodeFrame, encodeFrame, newCommandId, type Command, type Outgoing } from "./frames";
+import {
+  encodeFrame,
+  FrameReader,
+  newCommandId,
+  REVISION,
+  type Command,
+  type Outgoing,
+} from "./frames";
 import { Outbox } from "./outbox";
 
 export type Refused = Pick<Reply, "refusal"> & Partial<Pick<Reply, "detail" | "least" | "most">>;
@@ -16,19 +23,22 @@ export interface Greetings {
   again: Command;
 }
 
-export interface LineEvents {
+export interface RoomConnectionEvents {
   heard(frame: ServerFrame): void;
   up(): void;
+  /** An answer is late, though not yet late enough to give the socket up. */
+  overdue(): void;
   down(): void;
   ended(why: Refused): void;
 }
 
 const FINAL = [Refusal.WRONG_VERSION, Refusal.KICKED, Refusal.SEAT_TAKEN_OVER];
 
-export class Line {
+export class RoomConnection {
   readonly commands = new Outbox((frame) => this.#transmit(frame));
   readonly #greeting = new Outbox((frame) => this.#transmit(frame));
   readonly #connection: Connection;
+  readonly #reader = new FrameReader();
   #code: string;
   #waysIn: Outgoing[];
   #lastSentId = 0;
@@ -36,13 +46,17 @@ export class Line {
   constructor(
     url: string,
     private readonly greetings: Greetings,
-    private readonly events: LineEvents,
+    private readonly events: RoomConnectionEvents,
   ) {
     this.#code = greetings.code;
     this.#waysIn = greetings.first.map((command) => ({ command, commandId: newCommandId() }));
     this.#connection = new Connection(url, {
       opened: () => this.greet(),
-      heard: (data) => this.#hear(decodeFrame(data)),
+      heard: (data) => {
+        const frame = this.#reader.read(data);
+        if (frame !== "incomplete") this.#hear(frame);
+      },
+      overdue: events.overdue,
       lost: () => {
         this.#pause();
         events.down();
@@ -132,6 +146,6 @@ export class Line {
   #transmit(frame: Outgoing): void {
     this.#lastSentId = frame.commandId ?? 0;
     const roomCode = frame.command?.case === "createRoom" ? "" : this.#code;
-    this.#connection.send(encodeFrame({ ...frame, roomCode }));
+    this.#connection.send(encodeFrame({ ...frame, roomCode, revision: REVISION }));
   }
 }

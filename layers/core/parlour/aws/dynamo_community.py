@@ -24,7 +24,7 @@ TRANSACTION_PAUSES_S = (0.25, 0.5, 1.0, 2.0, 4.0)
 T = TypeVar("T")
 
 
-class DynamoEntries:
+class DynamoCommunityTable:
     def __init__(
         self,
         client: "DynamoDBClient",

@@ -27,7 +27,7 @@ class Call(NamedTuple):
     write_units: int = 0
 
 
-class Answer(NamedTuple):
+class Response(NamedTuple):
     body: Json
     status: int = 200
     error: str = ""
@@ -43,7 +43,7 @@ class Answer(NamedTuple):
         return {"x-amzn-errortype": self.error} if self.error else {}
 
 
-class FarEnd:
+class FakeAws:
     def __init__(self, sockets: Sockets, call_s: float = 0) -> None:
         self.call_s = call_s
         self.calls: list[Call] = []
@@ -52,7 +52,7 @@ class FarEnd:
         self._items: dict[tuple[str, ...], Json] = {}
         self._names: set[str] = set()
         self._lock = threading.Lock()
-        self._dynamodb: dict[str, Callable[[Json], Answer]] = {
+        self._dynamodb: dict[str, Callable[[Json], Response]] = {
             "GetItem": self._get,
             "BatchGetItem": self._get_batch,
             "Query": self._query,
@@ -60,7 +60,7 @@ class FarEnd:
             "UpdateItem": self._add_note,
         }
 
-    def answer(self, url: str, target: str, body: bytes) -> Answer:
+    def answer(self, url: str, target: str, body: bytes) -> Response:
         """A call takes effect half way through its time, as it would across a network."""
         started_s = time.perf_counter()
         _sleep_until(started_s + self.call_s / 2)
@@ -84,39 +84,39 @@ class FarEnd:
             self.schedules = [each for each in self.schedules if each[0] > until_ms]
         return due
 
-    def _post(self, connection_id: str, text: str) -> Answer:
+    def _post(self, connection_id: str, text: str) -> Response:
         gone = self._sockets.post([(connection_id, text)]).gone
-        return Answer({}, 410, "GoneException") if gone else Answer({})
+        return Response({}, 410, "GoneException") if gone else Response({})
 
-    def _schedule(self, name: str, request: Json) -> Answer:
+    def _schedule(self, name: str, request: Json) -> Response:
         if name in self._names:
-            return Answer({}, 409, "ConflictException")
+            return Response({}, 409, "ConflictException")
         self._names.add(name)
         at = datetime.fromisoformat(request["ScheduleExpression"][3:-1] + "Z")
         self.schedules.append(
             (round(at.timestamp() * 1000), json.loads(request["Target"]["Input"]))
         )
-        return Answer({"ScheduleArn": name})
+        return Response({"ScheduleArn": name})
 
-    def _get(self, request: Json) -> Answer:
+    def _get(self, request: Json) -> Response:
         item = self._items.get(_key(request["TableName"], request["Key"]), {})
-        return Answer({"Item": item} if item else {}, read_units=read_units(item_bytes(item)))
+        return Response({"Item": item} if item else {}, read_units=read_units(item_bytes(item)))
 
-    def _get_batch(self, request: Json) -> Answer:
+    def _get_batch(self, request: Json) -> Response:
         ((table, wanted),) = request["RequestItems"].items()
         items = [self._items.get(_key(table, key), {}) for key in wanted["Keys"]]
         units = sum(read_units(item_bytes(item)) for item in items)
-        return Answer({"Responses": {table: [item for item in items if item]}}, read_units=units)
+        return Response({"Responses": {table: [item for item in items if item]}}, read_units=units)
 
-    def _query(self, request: Json) -> Answer:
+    def _query(self, request: Json) -> Response:
         values = request["ExpressionAttributeValues"]
         partition = request["TableName"], values[":pk"]["S"]
         prefix = values.get(":prefix", {"S": ""})["S"]
         keys = sorted(k for k in self._items if k[:2] == partition and k[2].startswith(prefix))
         items = [self._items[key] for key in keys]
-        return Answer({"Items": items}, read_units=read_units(sum(map(item_bytes, items))))
+        return Response({"Items": items}, read_units=read_units(sum(map(item_bytes, items))))
 
-    def _put(self, request: Json) -> Answer:
+    def _put(self, request: Json) -> Response:
         key = _key(request["TableName"], request["Item"])
         stored = self._items.get(key, {})
         units = write_units(max(item_bytes(stored), item_bytes(request["Item"])))
@@ -124,9 +124,9 @@ class FarEnd:
         if any(stored.get(name) != values.get(f":{name}") for name in ("version", "notes")):
             return _refusal(request, stored, units)
         self._items[key] = request["Item"]
-        return Answer({}, write_units=units)
+        return Response({}, write_units=units)
 
-    def _add_note(self, request: Json) -> Answer:
+    def _add_note(self, request: Json) -> Response:
         key, values = (
             _key(request["TableName"], request["Key"]),
             request["ExpressionAttributeValues"],
@@ -138,12 +138,12 @@ class FarEnd:
         if (stored.get("version"), stored.get(slot)) != (values[":version"], values.get(":seen")):
             return _refusal(request, stored, units)
         self._items[key] = updated
-        return Answer({"Attributes": updated}, write_units=units)
+        return Response({"Attributes": updated}, write_units=units)
 
 
-def _refusal(request: Json, stored: Json, units: int) -> Answer:
+def _refusal(request: Json, stored: Json, units: int) -> Response:
     returned = stored and "ReturnValuesOnConditionCheckFailure" in request
-    return Answer({"Item": stored} if returned else {}, 400, CONFLICT, write_units=units)
+    return Response({"Item": stored} if returned else {}, 400, CONFLICT, write_units=units)
 
 
 def sequential(calls: list[Call]) -> int:
