@@ -37,6 +37,16 @@ def test_a_version_1_sqlite_file_opens_whole(tmp_path):
     assert handler.events == [{"name": "BCDF-1", "code": "BCDF", "at_ms": T}]
 
 
+def test_a_version_2_sqlite_file_opens_whole(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "parlour.sqlite3")) as file:
+        file.executescript(sample("sqlite-v2.sql"))
+    with closing(SqliteBackend(tmp_path, Inboxes(), Clock(T))) as backend:
+        notes = {"1.sheet": b"\x00note\xff"}
+        expected = Item(2, 1, 1_769_968_800, b"\x00room\xff", notes, note_writes=1)
+        assert backend.ports.items.get("room#BCDF") == expected
+        assert backend.ports.entries.get_many([ENTRY.id]) == [ENTRY]
+
+
 def test_a_version_1_community_item_in_dynamodb_opens_whole():
     with closing(MotoBackend(Inboxes())) as backend:
         backend.session.client("dynamodb").put_item(
