@@ -249,7 +249,7 @@ Resources:
                 Action: lambda:InvokeFunction
                 Resource: !Sub arn:${AWS::Partition}:lambda:${AWS::Region}:${AWS::AccountId}:function:${AWS::StackName}-alarm
 
-  # Both functions run the same room loop, so they need the same things.
+  # Both functions run the same room loop, so they share this policy.
   RoomLoopPolicy:
     Type: AWS::IAM::ManagedPolicy
     Properties:
@@ -257,7 +257,7 @@ Resources:
         Version: "2012-10-17"
         Statement:
           - Effect: Allow
-            Action: [dynamodb:GetItem, dynamodb:PutItem, dynamodb:UpdateItem]
+            Action: [dynamodb:GetItem, dynamodb:PutItem]
             Resource: !GetAtt RoomsTable.Arn
           - Effect: Allow
             Action: [dynamodb:BatchGetItem, dynamodb:Query, dynamodb:PutItem]
@@ -288,6 +288,14 @@ Resources:
             Principal: { Service: lambda.amazonaws.com }
             Action: sts:AssumeRole
       ManagedPolicyArns: [!Ref RoomLoopPolicy]
+      Policies:
+        - PolicyName: write-notes
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action: dynamodb:UpdateItem
+                Resource: !GetAtt RoomsTable.Arn
 
   AlarmRole:
     Type: AWS::IAM::Role

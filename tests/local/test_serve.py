@@ -106,7 +106,7 @@ def test_a_killed_server_comes_back_with_its_rooms_and_knows_who_dropped():
         server.start()
         with open_socket(server) as ann:
             ann.send(encode(code, resume={"token": b"Ann" * 8}))
-            chat, room = (ServerFrame.FromString(b64decode(ann.recv(20))) for _ in range(2))
+            room, chat = (ServerFrame.FromString(b64decode(ann.recv(20))) for _ in range(2))
     assert [line.text for line in chat.chat] == ["brb"]
     assert [seat.name for seat in room.state.seats] == ["Ann", "Bob"]
     assert room.state.seats[1].presence == PRESENCE_RECONNECTING

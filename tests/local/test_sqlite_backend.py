@@ -49,9 +49,9 @@ def test_a_folder_takes_one_server_at_a_time(tmp_path):
 
 
 def test_a_file_from_a_later_release_is_refused_and_left_untouched(tmp_path):
-    alter(tmp_path, "PRAGMA user_version = 2")
+    alter(tmp_path, "PRAGMA user_version = 3")
     before = (tmp_path / FILE_NAME).read_bytes()
-    with pytest.raises(NewerFormatError, match="schema 2"):
+    with pytest.raises(NewerFormatError, match="schema 3"):
         server_on(tmp_path)
     assert (tmp_path / FILE_NAME).read_bytes() == before
 

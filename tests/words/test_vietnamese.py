@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tools.wordlists.vietnamese import SUPPLEMENT
+from tools.wordlists.vietnamese_chain import SUPPLEMENT
 
 from parlour import limits
 from parlour.games.chain.lexicon import EVERYDAY, WITHHELD

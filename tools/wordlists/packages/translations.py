@@ -20,12 +20,13 @@ _LONGEST_WORDS = 4
 
 
 def wiktionary(iso_639_3: str) -> Senses:
-    return _read(f"extended_omw/wikt/wn-wikt-{iso_639_3}.tab")
+    # The Spanish file also has rows in Albanian.
+    return _read(f"extended_omw/wikt/wn-wikt-{iso_639_3}.tab", f"{iso_639_3}:lemma")
 
 
 def open_wordnet(path: str) -> Senses:
     """One of the Open Multilingual Wordnet's files. Each has a licence of its own."""
-    return _read(f"omw-1.4/{path}")
+    return _read(f"omw-1.4/{path}", "lemma")
 
 
 def merged(*sources: Senses) -> Senses:
@@ -93,13 +94,13 @@ def _is_technical(word: str, english: set[str]) -> bool:
 
 
 @cache
-def _read(path: str) -> Senses:
+def _read(path: str, row_kind: str) -> Senses:
     text = (fetch("nltk_data") / "lib/nltk_data/corpora" / path).read_text(encoding="utf-8")
     synsets = wordnet.translated().synsets
     senses: dict[str, set[str]] = {}
     for sense, kind, word, *_ in (line.split("\t") for line in text.splitlines()[1:] if line):
         word = word.replace("_", " ").strip()
         is_plain = PLAIN_NAME.fullmatch(word) and len(word.split()) <= _LONGEST_WORDS
-        if kind.endswith("lemma") and is_plain and (sense[-1] != "n" or sense[:-2] in synsets):
+        if kind.endswith(row_kind) and is_plain and (sense[-1] != "n" or sense[:-2] in synsets):
             senses.setdefault(word, set()).add(sense)
     return senses
