@@ -13,7 +13,7 @@ UNIONS = {"first-name": ("boy-name", "girl-name"), "fruit-or-vegetable": ("fruit
 
 def entries_by_category(recipe: Recipe) -> dict[str, list[Entry]]:
     """For each category that is not a union, its entries with the most trusted first."""
-    own = [category_id for category_id in CATEGORIES if category_id not in UNIONS]
+    own = [category_id for category_id in recipe.language.categories if category_id not in UNIONS]
     found: dict[str, list[Entry]] = {}
     for category_id in sorted(own, key=INCLUDES.__contains__):
         borrowed = [

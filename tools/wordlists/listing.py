@@ -113,6 +113,8 @@ class Listing:
         others = self._recipe.other_spellings() if self._inflects else {}
         choices = [(word, *others.get(word, ())) for word in words]
         forms = ["".join(choice) for choice in product(*choices)]
+        if (in_words := self._language.with_numbers_in_words(spelling)) != spelling:
+            forms.append(key_of(self._language, in_words))
         conjunction = self._language.conjunctions[0]
         if conjunction in words[1:-1]:
             forms.append("".join(word for word in words if word != conjunction))

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour.words.categories import CATEGORIES
 from parlour.words.community import CommunityWords, WordId
 from parlour.words.fold import is_blank, lowered, unaccented
 from parlour.words.identity import unlisted_key
@@ -56,8 +55,7 @@ class Judge(Struct, frozen=True):
     lists_off: tuple[str, ...] = ()  # Official categories that the host leaves to the table.
 
     def list_for(self, category: str) -> OfficialList | None:
-        listed = self.language.has_lists and category in CATEGORIES
-        if not listed or category in self.lists_off:
+        if category not in self.language.categories or category in self.lists_off:
             return None
         return official_list(self.language, category)
 

@@ -9,12 +9,13 @@ from itertools import islice, product
 
 from msgspec import Struct
 
-from parlour.words.categories import CATEGORIES
+from parlour.words.categories import BASIC_CATEGORY_IDS, CATEGORIES
 from parlour.words.endings import Forms, no_forms
 from parlour.words.fold import lowered, split_words, unaccented
 
 # Bounds the work on a long phrase, each of whose words has several possible forms.
 _MOST_PHRASE_FORMS = 200
+_SMALL_NUMBER = re.compile(r"(?<![\d.,])[0-9]{1,2}(?![.,]?\d)")
 
 
 class Wording(Struct, frozen=True):
@@ -25,8 +26,8 @@ class Wording(Struct, frozen=True):
     tails: str = ""  # Add nothing after an answer: "oak tree".
 
 
-def phrases(text: str) -> list[str]:
-    return [phrase.strip() for phrase in text.split(",") if phrase.strip()]
+def phrases(text: str) -> tuple[str, ...]:
+    return tuple(phrase.strip() for phrase in text.split(",") if phrase.strip())
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -56,6 +57,9 @@ class Language:
     names_keep_articles: bool = True  # Le Havre counts for L as well as for H.
     conjunctions: tuple[str, ...] = ()  # "And", which "&" stands for, and then "or".
     name_words: tuple[str, ...] = ()  # A host's own category with one of these is of names.
+    # A regular expression, without accents, for what a host may put around a category's name.
+    around_names: str = ""
+    numbers: tuple[str, ...] = ()  # The words for 0, 1, 2 and so on.
     singulars: Forms = no_forms
     plurals: Forms = no_forms
     masculines: Forms = no_forms
@@ -140,9 +144,32 @@ class Language:
 
     def category_id(self, name: str) -> str | None:
         """The category that a host means by `name`, if it is an official one."""
-        if name.lower() in CATEGORIES:
+        if name in CATEGORIES:
+            return name
+        if name.lower() in (self.categories or BASIC_CATEGORY_IDS):
             return name.lower()
-        return next(filter(None, map(self._ids_by_name.get, self._name_keys(name))), None)
+        keys = (key for each in self._shorter_names(name) for key in self._name_keys(each))
+        return next(filter(None, map(self._ids_by_name.get, keys)), None)
+
+    def _shorter_names(self, name: str) -> Iterator[str]:
+        """First "name a type of drink", then "type of drink", and then "drink"."""
+        yield name
+        rest = unaccented(lowered(name)).strip(" .:!?¿¡")
+        while self.around_names:
+            rest = self.without_article(rest)
+            rest, found = re.subn(self.around_names, "", rest, count=1)
+            if not found:
+                return
+            yield rest
+
+    def with_numbers_in_words(self, text: str) -> str:
+        """Reads "7up" as "seven up". Larger numbers stay as they are."""
+
+        def in_words(digits: re.Match[str]) -> str:
+            number = int(digits[0])
+            return f" {self.numbers[number]} " if number < len(self.numbers) else digits[0]
+
+        return _SMALL_NUMBER.sub(in_words, text).strip()
 
     def _name_keys(self, name: str) -> Iterator[str]:
         """A name's keys, which ignore plurals, and the "or" or "and" between two nouns."""

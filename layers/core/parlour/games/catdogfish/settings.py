@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from parlour import limits
 from parlour.refusal import Refusal
-from parlour.words.categories import CATEGORY_IDS
+from parlour.words.categories import CATEGORIES
 from parlour.words.clean import clean, size
 from parlour.words.fold import lowered, unaccented
 from parlour.words.language import Language
@@ -85,7 +85,7 @@ def check(settings: CatDogFishSettings, language: Language) -> CatDogFishSetting
     for met, refusal in requirements:
         if not met:
             return refusal
-    lists_off = tuple(c for c in categories if c in CATEGORY_IDS and c in settings.lists_off)
+    lists_off = tuple(c for c in categories if c in CATEGORIES and c in settings.lists_off)
     return replace(settings, categories=categories, letters=letters, lists_off=lists_off)
 
 
@@ -116,7 +116,7 @@ def _categories(typed: tuple[str, ...], language: Language) -> tuple[str, ...] |
 
 
 def lobby_view(settings: CatDogFishSettings, language: Language) -> CatDogFishLobby:
-    official = CATEGORY_IDS if language.has_lists else ()
+    official = tuple(language.categories)
     thin = (
         ThinLetters(category, _thin_on_wheel(category, settings.letters, language))
         for category in settings.categories

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from parlour import limits
 from parlour.games.table import Table
 from parlour.refusal import Refusal
-from parlour.words.categories import CATEGORY_IDS
+from parlour.words.categories import BASIC_CATEGORY_IDS
 from parlour.words.language import Language
 from parlour.words.languages import DEFAULT_LANGUAGE, LANGUAGES
 from parlour.words.vietnamese_list import VIETNAMESE
@@ -17,7 +17,7 @@ from parlour.words.vietnamese_list import VIETNAMESE
 LIST_IDS = (
     VIETNAMESE,
     *(code for code, language in LANGUAGES.items() if language.links_by_letter),
-    *CATEGORY_IDS,
+    *BASIC_CATEGORY_IDS,
 )
 
 
@@ -50,7 +50,7 @@ def defaults(language: Language | None) -> ChainSettings:
 
 
 def translate(settings: ChainSettings, old: Language, new: Language) -> ChainSettings:
-    keeps_category = settings.list_id in CATEGORY_IDS and new.links_by_letter
+    keeps_category = settings.list_id in BASIC_CATEGORY_IDS and new.links_by_letter
     return settings if keeps_category else replace(settings, list_id=_any_word(new))
 
 
@@ -68,7 +68,7 @@ def check(settings: ChainSettings, language: Language) -> ChainSettings | Refusa
 
 def lobby_view(settings: ChainSettings, language: Language) -> ChainLobby:
     code = letter_language(language).code
-    offered = dict.fromkeys((VIETNAMESE, code, *CATEGORY_IDS, settings.list_id))
+    offered = dict.fromkeys((VIETNAMESE, code, *BASIC_CATEGORY_IDS, settings.list_id))
     return ChainLobby(settings, tuple(offered), code)
 
 

@@ -3,7 +3,7 @@
 from string import ascii_uppercase
 
 from parlour.words.endings import reversing, swapping
-from parlour.words.language import Language, Wording
+from parlour.words.language import Language, Wording, phrases
 
 _PLURALS = (
     ("s", ""),
@@ -51,15 +51,22 @@ FRENCH = Language(
         ("[aeiouy]", ""),
         (r"(.)\1+", r"\1"),
     ),
+    around_names=(
+        r"^(?:type|sorte|genre|espece|variete|nom|piece|article)s? d(?:e |')|^(?:cite|citez) "
+        r"|^(?:quelque chose|choses?) (?:a |qui se |qu'on (?:peut )?)"
+        r"| (?:celebre|connue?)s?$| du monde$"
+    ),
+    numbers=phrases("zéro, un, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze"),
     categories={
         "animal": Wording("animal, bête, nom d'animal"),
         "food": Wording(
-            "aliment, nourriture, plat, plat ou aliment, aliment ou plat, quelque chose à manger, "
+            "aliment, nourriture, plat, plat ou aliment, aliment ou plat, quelque chose à manger,"
+            " mange, manger, "
             "alimentation, mets, plat cuisiné, ça se mange"
         ),
         "fruit": Wording("fruit"),
         "vegetable": Wording("légume"),
-        "drink": Wording("boisson, breuvage, quelque chose à boire"),
+        "drink": Wording("boisson, breuvage, quelque chose à boire, boit, boire"),
         "chocolate": Wording(
             "bonbon, chocolat, chocolat ou bonbon, bonbon ou chocolat, confiserie, sucrerie, "
             "friandise"
@@ -91,5 +98,12 @@ FRENCH = Language(
         "vehicle": Wording("véhicule, moyen de transport, transport, moyen de locomotion"),
         "first-name": Wording("prénom"),
         "fruit-or-vegetable": Wording("fruit ou légume, légume ou fruit"),
+        "chemical-element": Wording("élément chimique, élément"),
+        "school-subject": Wording("matière scolaire, matière à l'école"),
+        "language": Wording("langue, langue étrangère"),
+        "capital": Wording("capitale"),
+        "car-make": Wording("marque de voiture, marque automobile"),
+        "brand": Wording("marque"),
+        "football-club": Wording("club de foot, club de football, équipe de foot"),
     },
 )

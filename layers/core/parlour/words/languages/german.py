@@ -4,7 +4,7 @@ import re
 from string import ascii_uppercase
 
 from parlour.words.endings import swapping
-from parlour.words.language import Language, Wording
+from parlour.words.language import Language, Wording, phrases
 
 _by_ending = swapping(
     *((f"{end}n", end) for end in ("e", "el", "er")),
@@ -55,15 +55,24 @@ GERMAN = Language(
         ("[aeiouy]", ""),
         (r"(.)\1+", r"\1"),
     ),
+    around_names=(
+        r"^(?:art|sorte|typ|name)(?:e?n)? (?:von|fur|eines|einer) "
+        r"|^(?:nenne|bekannte[rs]?|beruhmte[rs]?) "
+        r"|^(?:etwas|dinge|sachen),? (?:zum|(?:das|was|die) man) | kann$|-?(?:art|sorte)(?:e?n)?$"
+    ),
+    numbers=phrases(
+        "null, eins, zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, elf, zwölf"
+    ),
     categories={
         "animal": Wording("Tier, Tierart"),
         "food": Wording(
-            "Essen, Lebensmittel, Speise, Gericht, Nahrung, Nahrungsmittel, etwas zu essen, "
+            "Essen, Lebensmittel, Speise, Gericht, Nahrung, Nahrungsmittel, etwas zu essen, isst,"
+            " "
             "etwas zum Essen"
         ),
         "fruit": Wording("Obst, Frucht, Obstsorte, Obstart"),
         "vegetable": Wording("Gemüse, Gemüsesorte"),
-        "drink": Wording("Getränk, Trinken, etwas zu trinken, etwas zum Trinken"),
+        "drink": Wording("Getränk, Trinken, etwas zu trinken, etwas zum Trinken, trinkt"),
         "chocolate": Wording(
             "Süßigkeit, Süßes, Schokolade, Schokolade oder Süßigkeit, Süßware, Nascherei",
             tails="Riegel",
@@ -83,10 +92,19 @@ GERMAN = Language(
             "Pflanze, Pflanzenart, Pflanze oder Blume, Blume oder Pflanze, Pflanze oder Baum",
             tails="Baum, Strauch, Busch, Pflanze",
         ),
-        "clothing": Wording("Kleidung, Kleidungsstück, Klamotten, Bekleidung, etwas zum Anziehen"),
+        "clothing": Wording(
+            "Kleidung, Kleidungsstück, Klamotten, Bekleidung, etwas zum Anziehen, anziehen, anzieht"
+        ),
         "instrument": Wording("Instrument, Musikinstrument"),
         "vehicle": Wording("Fahrzeug, Verkehrsmittel, Fortbewegungsmittel, Transportmittel"),
         "first-name": Wording("Name, Vorname"),
         "fruit-or-vegetable": Wording("Obst oder Gemüse, Gemüse oder Obst"),
+        "chemical-element": Wording("chemisches Element, Element"),
+        "school-subject": Wording("Schulfach, Fach, Unterrichtsfach"),
+        "language": Wording("Sprache, Fremdsprache"),
+        "capital": Wording("Hauptstadt"),
+        "car-make": Wording("Automarke, Autohersteller"),
+        "brand": Wording("Marke, Firma, Markenname"),
+        "football-club": Wording("Fußballverein, Fußballklub, Fußballclub, Fußballmannschaft"),
     },
 )

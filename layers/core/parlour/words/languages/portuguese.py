@@ -3,7 +3,7 @@
 from string import ascii_uppercase
 
 from parlour.words.endings import reversing, swapping
-from parlour.words.language import Language, Wording
+from parlour.words.language import Language, Wording, phrases
 
 _PLURALS = (
     ("s", ""),
@@ -56,14 +56,19 @@ PORTUGUESE = Language(
         ("[aeiouy]", ""),
         (r"(.)\1+", r"\1"),
     ),
+    around_names=(
+        r"^(?:tipo|especie|variedade|nome|peca|artigo)s? de |^(?:diga|cite) "
+        r"|^(?:algo|coisas?) (?:para|de|que se(?: pode)?) | (?:famos|conhecid)[oa]s?$| do mundo$"
+    ),
+    numbers=phrases("zero, um, dois, três, quatro, cinco, seis, sete, oito, nove, dez, onze, doze"),
     categories={
         "animal": Wording("animal, bicho"),
-        "food": Wording("comida, alimento, prato, comida ou prato"),
+        "food": Wording("comida, alimento, prato, comida ou prato, comer, come"),
         "fruit": Wording("fruta, fruto"),
         "vegetable": Wording(
             "legume, verdura, vegetal, hortaliça, legume ou verdura, verdura ou legume"
         ),
-        "drink": Wording("bebida"),
+        "drink": Wording("bebida, beber, bebe"),
         "chocolate": Wording(
             "doce, chocolate, chocolate ou doce, doce ou chocolate, guloseima, sobremesa"
         ),
@@ -81,10 +86,19 @@ PORTUGUESE = Language(
         "sport": Wording("esporte, desporto, modalidade esportiva, modalidade desportiva"),
         "body-part": Wording("parte do corpo, parte do corpo humano, corpo humano, PCH"),
         "plant": Wording("planta, planta ou flor, flor ou planta, planta ou árvore"),
-        "clothing": Wording("roupa, peça de roupa, vestuário, peça de vestuário, vestimenta"),
+        "clothing": Wording(
+            "roupa, peça de roupa, vestuário, peça de vestuário, vestimenta, vestir, veste"
+        ),
         "instrument": Wording("instrumento, instrumento musical"),
         "vehicle": Wording("veículo, meio de transporte, transporte"),
         "first-name": Wording("nome, nome de pessoa, nome próprio"),
         "fruit-or-vegetable": Wording("fruta ou legume, fruta ou verdura, fruta ou vegetal, FLV"),
+        "chemical-element": Wording("elemento químico, elemento da tabela periódica"),
+        "school-subject": Wording("matéria escolar, disciplina escolar, disciplina"),
+        "language": Wording("idioma, língua"),
+        "capital": Wording("capital, capital de país"),
+        "car-make": Wording("marca de carro, marca de automóvel"),
+        "brand": Wording("marca"),
+        "football-club": Wording("time de futebol, clube de futebol, equipa de futebol, time"),
     },
 )

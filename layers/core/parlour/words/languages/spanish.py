@@ -1,7 +1,7 @@
 """Spanish, of Spain and of the Americas: Basta, or Tutti Frutti."""
 
 from parlour.words.endings import reversing, swapping
-from parlour.words.language import Language, Wording
+from parlour.words.language import Language, Wording, phrases
 
 _PLURALS = (
     ("s", ""),
@@ -43,12 +43,21 @@ SPANISH = Language(
         ("ñ", "n"),
         (r"(.)\1+", r"\1"),
     ),
+    around_names=(
+        r"^(?:tipo|clase|especie|variedad|nombre|pieza|articulo)(?:e?s)? de |^(?:nombra|di) "
+        r"|^(?:algo|cosas?) (?:para|de|que se(?: pueden?)?) | (?:famos|conocid)[oa]s?$| del mundo$"
+    ),
+    numbers=phrases(
+        "cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce"
+    ),
     categories={
         "animal": Wording("animal"),
-        "food": Wording("comida, alimento, plato, platillo, algo de comer, comida o plato"),
+        "food": Wording(
+            "comida, alimento, plato, platillo, algo de comer, comida o plato, comer, come, comen"
+        ),
         "fruit": Wording("fruta, fruto"),
         "vegetable": Wording("verdura, hortaliza, vegetal"),
-        "drink": Wording("bebida"),
+        "drink": Wording("bebida, beber, bebe, beben"),
         "chocolate": Wording(
             "dulce, golosina, chocolate, chocolate o dulce, dulce o chocolate, dulce o golosina, "
             "chuche, chuchería, caramelo, dulce o postre, postre o dulce"
@@ -70,12 +79,19 @@ SPANISH = Language(
             "planta, planta o flor, flor o planta, planta o árbol, árbol o planta, flor o árbol, "
             "flor o fruto, flor o fruta, fruta o flor"
         ),
-        "clothing": Wording("ropa, prenda, prenda de vestir, prenda de ropa, vestimenta"),
+        "clothing": Wording("ropa, prenda, prenda de vestir, prenda de ropa, vestimenta, vestir"),
         "instrument": Wording("instrumento, instrumento musical"),
         "vehicle": Wording("vehículo, medio de transporte, transporte"),
         "first-name": Wording("nombre, nombre de persona, nombre propio"),
         "fruit-or-vegetable": Wording(
             "fruta o verdura, verdura o fruta, fruta o vegetal, fruta u hortaliza"
         ),
+        "chemical-element": Wording("elemento químico, elemento de la tabla periódica"),
+        "school-subject": Wording("asignatura, materia escolar"),
+        "language": Wording("idioma, lengua"),
+        "capital": Wording("capital, capital de país"),
+        "car-make": Wording("marca de coche, marca de auto, marca de carro"),
+        "brand": Wording("marca"),
+        "football-club": Wording("equipo de fútbol, club de fútbol"),
     },
 )

@@ -1,7 +1,7 @@
 """Vietnamese. Accents tell words apart, and classifiers are skipped as articles are elsewhere."""
 
 from parlour.words.fold import split_words, unaccented
-from parlour.words.language import Language, Wording
+from parlour.words.language import Language, Wording, phrases
 from parlour.words.vietnamese import without_accents, word_key
 
 
@@ -21,6 +21,8 @@ VIETNAMESE = Language(
     bare_word=lambda word: unaccented(without_accents(word_key(word) or word)),
     conjunctions=("và", "hoặc"),
     sounds=(("tr", "ch"), ("x", "s"), ("gi|r", "d"), ("ngh", "ng"), (r"(.)\1+", r"\1")),
+    around_names=(r"^(?:ke ten|ten|cac|nhung|mot|loai) | noi tieng$| tren the gioi$"),
+    numbers=phrases("không, một, hai, ba, bốn, năm, sáu, bảy, tám, chín, mười"),
     categories={
         "animal": Wording(
             "con vật, động vật, loài vật, tên con vật, tên động vật, muông thú",
@@ -89,5 +91,12 @@ VIETNAMESE = Language(
             "rau quả, trái cây hoặc rau củ, rau củ hoặc trái cây",
             leads="quả, trái, củ, rau, cây, lá",
         ),
+        "chemical-element": Wording("nguyên tố hóa học, nguyên tố"),
+        "school-subject": Wording("môn học", leads="môn"),
+        "language": Wording("ngôn ngữ, ngoại ngữ", leads="tiếng"),
+        "capital": Wording("thủ đô"),
+        "car-make": Wording("hãng xe, hãng ô tô, hãng xe hơi"),
+        "brand": Wording("thương hiệu, nhãn hiệu"),
+        "football-club": Wording("câu lạc bộ bóng đá, đội bóng"),
     },
 )
