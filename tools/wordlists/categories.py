@@ -2,6 +2,7 @@
 
 from parlour.words.categories import CATEGORIES
 from parlour.words.language import Language
+from parlour.words.languages.english import ENGLISH
 from tools.wordlists.entries import Entry, combinations, excluded_keys, key_of, supplement
 from tools.wordlists.recipe import Recipe
 
@@ -9,6 +10,8 @@ from tools.wordlists.recipe import Recipe
 INCLUDES = {"food": ("fruit", "vegetable", "chocolate"), "plant": ("fruit", "vegetable")}
 # These have no entries of their own, and take the other categories' at the same tiers.
 UNIONS = {"first-name": ("boy-name", "girl-name"), "fruit-or-vegetable": ("fruit", "vegetable")}
+# These take the English list's entries at one tier rarer.
+SAME_IN_EVERY_LANGUAGE = ("car-make", "brand", "football-club")
 
 
 def entries_by_category(recipe: Recipe) -> dict[str, list[Entry]]:
@@ -16,13 +19,19 @@ def entries_by_category(recipe: Recipe) -> dict[str, list[Entry]]:
     own = [category_id for category_id in recipe.language.categories if category_id not in UNIONS]
     found: dict[str, list[Entry]] = {}
     for category_id in sorted(own, key=INCLUDES.__contains__):
-        borrowed = [
-            entry._replace(tier=min(2, entry.tier + 1))
-            for other in INCLUDES.get(category_id, ())
-            for entry in found[other]
-        ]
+        borrowed = [_rarer(each) for part in INCLUDES.get(category_id, ()) for each in found[part]]
+        if category_id in SAME_IN_EVERY_LANGUAGE and recipe.language is not ENGLISH:
+            borrowed += map(_rarer, _written(ENGLISH, category_id))
         found[category_id] = _entries(recipe, category_id, borrowed + recipe.packaged(category_id))
     return found
+
+
+def _rarer(entry: Entry) -> Entry:
+    return entry._replace(tier=min(2, entry.tier + 1))
+
+
+def _written(language: Language, category_id: str) -> list[Entry]:
+    return supplement(language, category_id) + combinations(language, category_id)
 
 
 def _entries(recipe: Recipe, category_id: str, offered: list[Entry]) -> list[Entry]:

@@ -30,6 +30,9 @@ def judge(
     language: Annotated[
         str, typer.Option(metavar="CODE", help="en, de, fr, es, pt, vi or other.")
     ] = "en",
+    junior: Annotated[
+        bool, typer.Option("--junior", help="Read a child's spelling by how it sounds.")
+    ] = False,
     encoding: Encoding = "",
     data: Annotated[
         Path | None, typer.Option(help="Count the community words in this data folder.")
@@ -41,7 +44,7 @@ def judge(
     """Judge answers as the game does. Prints category, answer, verdict and identity as TSV."""
     spoken = language_option(language)
     rows = _read(file, encoding, spoken)
-    judgements = _judged(rows, spoken, _community(data, stack))
+    judgements = _judged(rows, spoken, _community(data, stack), junior=junior)
     for row in rows:
         judgement = judgements[row.line]
         verdict = judgement.verdict.name.lower().replace("_", "-")
@@ -88,7 +91,7 @@ def _community(data: Path | None, stack: str | None) -> CommunityWords:
 
 
 def _judged(
-    rows: list[Row], language: "Language", community: CommunityWords
+    rows: list[Row], language: "Language", community: CommunityWords, *, junior: bool
 ) -> "dict[int, Judgement]":
     """Each row's judgement by its line. The rows on one letter are judged as one round."""
     from parlour.words.judge import Judge
@@ -102,7 +105,7 @@ def _judged(
     language = language.on_wheel("".join(rounds))
     for letter, members in rounds.items():
         answers = [(categories[row.cells["category"]], row.cells["answer"]) for row in members]
-        judged, unreachable = Judge(language, letter).judge_all(answers, community)
+        judged, unreachable = Judge(language, letter, junior=junior).judge_all(answers, community)
         if unreachable:
             _fail("The community dictionary cannot be reached, so nothing was judged.")
         by_line.update(zip((row.line for row in members), judged, strict=True))

@@ -1,6 +1,6 @@
 """Gives each answer its verdict and its identity. Knows nothing of players, points or votes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -8,11 +8,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour.words.community import CommunityWords, WordId
-from parlour.words.fold import is_blank, lowered, unaccented
+from parlour.words.fold import is_blank, lowered, split_words, unaccented
 from parlour.words.identity import unlisted_key
+from parlour.words.junior import sounded_out
 from parlour.words.language import Language
 from parlour.words.lists import OfficialList, official_list
-from parlour.words.typos import could_be_typo, meant_community_word, meant_word
+from parlour.words.typos import could_be_typo, is_real, meant_community_word, meant_word
 
 
 class Verdict(IntEnum):
@@ -33,6 +34,7 @@ class Judgement(Struct, frozen=True):
     verdict: Verdict
     identity: str  # Within a category, two answers are the same exactly when these are equal.
     reading: str = ""  # The spelling that was meant, if a typo or missing accents were forgiven.
+    doubtful: bool = False  # No list vouches for it, and it holds no real word.
 
 
 Answer = tuple[str, str]  # A category, as its id or in the host's own words, and what was typed.
@@ -53,8 +55,12 @@ class Judge(Struct, frozen=True):
     letter: str = ""  # With none, any letter will do.
     forgive_typos: bool = True
     lists_off: tuple[str, ...] = ()  # Official categories that the host leaves to the table.
+    own_lists: Mapping[str, OfficialList] = {}  # By category. They take an official one's place.
+    junior: bool = False  # A child's spelling is read by its sound.
 
     def list_for(self, category: str) -> OfficialList | None:
+        if category in self.own_lists:
+            return self.own_lists[category]
         if category not in self.language.categories or category in self.lists_off:
             return None
         return official_list(self.language, category)
@@ -67,33 +73,38 @@ class Judge(Struct, frozen=True):
         if self.language.accents_tell_words_apart:
             looks |= self._accents_from_other_answers(looks)
         judged = {answer: look.judgement for answer, look in looks.items()}
+        unknown = [answer for answer in judged if judged[answer].verdict is Verdict.UNKNOWN]
         lacking = {
-            answer: self.word_id(answer[0], judgement.identity)
-            for answer, judgement in judged.items()
-            if judgement.verdict is Verdict.UNKNOWN
+            answer: self.word_id(answer[0], judged[answer].identity)
+            for answer in unknown
+            if self.takes_community_words(answer[0])
         }
         voted_in = community.spellings(sorted(set(lacking.values()))) if lacking else {}
         unreachable = voted_in is None
-        for answer, word_id in lacking.items():
+        for answer, look in looks.items():
+            if look.judgement.verdict not in (Verdict.UNKNOWN, Verdict.UNLISTED_CATEGORY):
+                continue
+            category, word_id = answer[0], lacking.get(answer)
             known = word_id in (voted_in or ())
             # A misspelling that one table voted in is still the listed word at every other table.
-            typo = (
-                self._as_typo(answer[0], looks[answer].text)
-                if known or self.forgive_typos
-                else None
-            )
-            if typo:
+            if (known or self.forgive_typos) and (typo := self._as_typo(category, look.text)):
                 verdict = Verdict.OFFICIAL if self.forgive_typos else Verdict.COMMUNITY
                 judged[answer] = replace(typo, verdict=verdict)
             elif known:
-                judged[answer] = replace(judged[answer], verdict=Verdict.COMMUNITY)
-            elif self.forgive_typos and could_be_typo(self.language, looks[answer].text):
+                judged[answer] = replace(look.judgement, verdict=Verdict.COMMUNITY)
+            elif look.judgement.verdict is Verdict.UNLISTED_CATEGORY:
+                judged[answer] = replace(look.judgement, doubtful=self._is_doubtful(look.text))
+            elif word_id and self.forgive_typos and could_be_typo(self.language, look.text):
                 nearby = community.starting_with(word_id.list_id, word_id.key[0])
                 unreachable |= nearby is None
-                judged[answer] = (
-                    self._as_community_typo(answer[0], word_id, nearby) or judged[answer]
-                )
+                meant = self._as_community_typo(category, word_id, nearby)
+                judged[answer] = meant or look.judgement
         return [judged[answer] for answer in answers], unreachable
+
+    def takes_community_words(self, category: str) -> bool:
+        """Only a closed, official list has gaps that one table may fill for every other."""
+        words = None if category in self.own_lists else self.list_for(category)
+        return words is not None and not words.is_open
 
     def by_list(self, category: str, text: str) -> Judgement:
         """The verdict before the community, typos and other players' answers are considered."""
@@ -125,8 +136,11 @@ class Judge(Struct, frozen=True):
         texts = words.shortenings(text) if words else [self.language.without_article(text)]
         on_letter = [each for each in texts if self._could_be_on_letter(each)]
         judged = (on_letter or texts)[-1]
-        verdict = Verdict.UNKNOWN if words else Verdict.UNLISTED_CATEGORY
-        key = unlisted_key(self.language, category, judged)
+        if words and not words.is_open:
+            verdict, key = Verdict.UNKNOWN, unlisted_key(self.language, category, judged)
+        else:
+            verdict = Verdict.UNKNOWN if self._is_one_letter(judged) else Verdict.UNLISTED_CATEGORY
+            key = unlisted_key(self.language, category, self.language.with_numbers_in_words(judged))
         return _FirstLook(Judgement(verdict if on_letter else Verdict.WRONG_LETTER, key), judged)
 
     def _accents_from_other_answers(
@@ -148,7 +162,9 @@ class Judge(Struct, frozen=True):
         return reread
 
     def _as_typo(self, category: str, text: str) -> Judgement | None:
-        word = meant_word(official_list(self.language, category), text)
+        if (words := self.list_for(category)) is None:
+            return None
+        word = (sounded_out(words, text) if self.junior else None) or meant_word(words, text)
         if word is None:
             return None
         # The list may supply an accent that puts the word on another letter: Đ is not D.
@@ -170,7 +186,21 @@ class Judge(Struct, frozen=True):
         return replace(meant, verdict=Verdict.COMMUNITY)
 
     def _on_letter(self, text: str) -> bool:
-        return not self.letter or self.language.begins(text, self.letter)
+        """As it is written or as it is said: 7up is an S word."""
+        said = self.language.with_numbers_in_words(text)
+        return not self.letter or any(self.language.begins(t, self.letter) for t in {text, said})
+
+    def _is_one_letter(self, text: str) -> bool:
+        """Once or repeated. A Chinese character can be a word, and so can Vietnamese ô."""
+        typed = "".join(split_words(lowered(text)))
+        is_syllable = self.language.accents_tell_words_apart and not typed.isascii()
+        return len(set(typed)) == 1 and typed.islower() and not (is_syllable and len(typed) == 1)
+
+    def _is_doubtful(self, text: str) -> bool:
+        language, words = self.language, self.language.words(text)
+        # A lone letter is in the dictionary, and would vouch for "s qwrt".
+        forms = ("".join(words), *(word for word in words if len(word) > 1))
+        return language.has_lists and not any(is_real(language, form) for form in forms)
 
     def _could_be_on_letter(self, text: str) -> bool:
         """Where accents tell words apart, a keyboard without them can still write on Đ."""

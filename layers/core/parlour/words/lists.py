@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from parlour.words.categories import CATEGORIES, Category
-from parlour.words.datafile import data_file
+from parlour.words.datafile import DataFile, data_file
 from parlour.words.fold import lowered, split_words, unaccented
 from parlour.words.language import Language, Wording, phrases
 
@@ -19,6 +19,7 @@ VARIANT = "="
 BARE = "~"
 WITHHELD = "x"  # In place of a tier: a fair answer that no bot or hint may offer.
 _SHORTEST_FOR_A_PLURAL = 4
+_FAR_COMMONER = 15  # Ten steps of commonness are a factor of ten.
 
 
 class Word(Struct, frozen=True):
@@ -36,14 +37,12 @@ class Match(NamedTuple):
 
 
 class OfficialList:
-    def __init__(self, language: Language, list_id: str) -> None:
+    def __init__(
+        self, language: Language, data: DataFile, category: Category, wording: Wording
+    ) -> None:
         self.language = language
-        self.id = list_id
-        category = CATEGORIES.get(list_id)
-        wording = language.categories[list_id] if category else Wording()
-        self._data = data_file(language.code, list_id if category else DICTIONARY)
-        # The dictionary's plurals are spelled out, since a guess would make "quicklies" a word.
-        self._category = category or Category(of_names=True)
+        self.is_open = category.is_open
+        self._data, self._category = data, category
         self._leads = [language.words(lead) for lead in phrases(wording.leads)]
         self._tails = ["".join(language.words(tail)) for tail in phrases(wording.tails)]
         self._offered: dict[tuple[str, int], tuple[Word, ...]] = {}
@@ -61,7 +60,10 @@ class OfficialList:
         if named := list(self._matches(text) if whole else ()):
             also = [match._replace(opening=rest) for match in named] if self.find(rest) else []
             return named + also
-        return next(filter(None, (list(self._matches(t)) for t in self.shortenings(text))), [])
+        texts = self.shortenings(text)
+        if (in_words := self.language.with_numbers_in_words(rest)) != rest.strip():
+            texts.append(in_words)
+        return next(filter(None, (list(self._matches(each)) for each in texts)), [])
 
     def shortenings(self, text: str) -> list[str]:
         """`text` without its article, and then without a lead too: "River Nile" is "nile"."""
@@ -140,7 +142,16 @@ class OfficialList:
             yield from language.phrase_forms(words, self._base_forms)
         # Some words are listed only in the plural: baked beans, Skittles.
         if len(key) >= _SHORTEST_FOR_A_PLURAL:
-            yield from language.phrase_forms(words if every_word else [key], language.plurals)
+            plurals = language.phrase_forms(words if every_word else [key], language.plurals)
+            yield from (plural for plural in plurals if self._could_be_one_of(key, plural))
+
+    def _could_be_one_of(self, key: str, plural: str) -> bool:
+        """A word far commoner than a listed plural is another word: "after" is not afters."""
+        listed = self._word_row(plural)
+        word = listed and data_file(self.language.code, DICTIONARY).row(key)
+        if not (listed and word and word[2].isdigit()):
+            return True
+        return int(word[2]) - int(listed[2]) < _FAR_COMMONER
 
     def _base_forms(self, word: str) -> list[str]:
         if self._category.of_names:
@@ -179,7 +190,12 @@ def _word(row: list[str]) -> Word:
 @cache
 def official_list(language: Language, list_id: str) -> OfficialList:
     """The list of a category id, or of every ordinary word for the language's own code."""
-    return OfficialList(language, list_id)
+    if list_id in CATEGORIES:
+        data = data_file(language.code, list_id)
+        return OfficialList(language, data, CATEGORIES[list_id], language.categories[list_id])
+    # The dictionary's plurals are spelled out, since a guess would make "quicklies" a word.
+    dictionary = data_file(language.code, DICTIONARY)
+    return OfficialList(language, dictionary, Category(of_names=True), Wording())
 
 
 def thin_letters(language: Language, category_id: str) -> str:

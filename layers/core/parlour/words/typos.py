@@ -38,13 +38,16 @@ def meant_community_word(language: Language, spellings: dict[str, str], key: str
 
 def could_be_typo(language: Language, text: str) -> bool:
     """A real word, name or phrase is a wrong answer, not a typo: "house" is no horse."""
-
-    def is_real(key: str) -> bool:
-        return any(data_file(language.code, f).row(key) for f in (DICTIONARY, "names-and-phrases"))
-
     typed = language.words(text)
     key = "".join(typed)
-    return len(key) >= _FEWEST_TYPED and not is_real(key) and not all(map(is_real, typed))
+    real = is_real(language, key) or all(is_real(language, word) for word in typed)
+    return len(key) >= _FEWEST_TYPED and not real
+
+
+def is_real(language: Language, key: str) -> bool:
+    """Whether it is an ordinary word, or a name or phrase that some list has."""
+    files = (DICTIONARY, "names-and-phrases") if language.has_lists else ()
+    return any(data_file(language.code, name).row(key) for name in files)
 
 
 def _nearest(
