@@ -39,8 +39,10 @@ def test_the_host_can_give_a_player_on_another_device_their_seat_and_score(latec
     ann, bob = parlour.reveal("Bear", "Bat", latecomers=latecomers)
     bob.disconnect()
     again = knock(parlour, ann.code, "bob")
-    with refused("SEAT_IN_USE"):
-        answer(ann, let_in=True, seat_id=ann.id)
+    for not_away in (ann, bob):
+        with refused("SEAT_IN_USE"):
+            answer(ann, let_in=True, seat_id=not_away.id)
+    parlour.wait(61)
     assert [seat.can_give for seat in ann.state.seats] == [False, True]
     answer(ann, let_in=True, seat_id=bob.id)
     assert (again.id, again.totals()["Bob"], ann.presence(again)) == (bob.id, 10, "HERE")

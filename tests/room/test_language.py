@@ -124,3 +124,27 @@ def test_the_chain_by_last_letter_is_played_in_the_rooms_language(code, category
     words = [language.bare(link.word) for link in ann.game.links]
     assert (language.code, ann.phase, len(words) > 2) == (code, "over", True)
     assert [word[-1] for word in words[:-1]] == [word[0] for word in words[1:]]
+
+
+@pytest.mark.parametrize(
+    ("language", "letter", "category", "typed"),
+    [
+        ("en", "É", "food", "eclair"),
+        ("fr", "Œ", "food", "oeuf"),
+        ("pt", "Á", "animal", "aguia"),
+        ("other", "İ", "Hayvan", "inek"),
+    ],
+)
+def test_a_letter_on_the_wheel_needs_no_special_key(language, letter, category, typed):
+    settings = {"language": language, "letters": letter, "categories": [category]}
+    assert Parlour().reveal(typed, "", **settings)[0].points() == [10, 0]
+
+
+def test_a_late_sheet_supplies_its_accents_to_one_that_was_judged_already():
+    parlour = Parlour()
+    ann, bob = parlour.game(language="vi", letters="D", categories=["Thứ gì đó"], round_s=10)
+    ann.write("dua")
+    late = bob.prepare_sheet("dứa")
+    parlour.wait(12)
+    bob.deliver(late)
+    assert ann.points() == [5, 5]

@@ -113,3 +113,29 @@ def test_a_client_of_revision_0_is_told_to_reload_when_the_room_is_too_large_for
     old.revision = 1
     old.reconnect()
     assert len(old.state.seats) == 13
+
+
+def test_forty_sheets_whose_handlers_start_late_all_count_and_cost_one_reveal():
+    parlour = Parlour(revision=1)
+    phones = parlour.game(40, round_s=10)
+    parlour.wait(9.9)
+    sheets = [phone.prepare_sheet("Bear") for phone in phones]
+    parlour.wait(1.5)
+    too_late = phones[0].prepare_sheet("Bat")
+    heard = len(phones[-1].frames)
+    for phone, sheet in zip(phones, sheets, strict=True):
+        phone.deliver(sheet)
+    with refused("TOO_LATE"):
+        phones[0].deliver(too_late)
+    parlour.wait(2)
+    assert phones[-1].points() == [5] * 40
+    assert len(phones[-1].frames) - heard == 2
+
+
+def test_everyone_in_a_large_room_can_protest():
+    phones = Parlour(revision=1).reveal(
+        *(f"Bzq{chr(97 + n % 26)}{'x' * (n // 26)}" for n in range(30))
+    )
+    for phone in phones:
+        phone.move("protest_answer", category=0)
+    assert len(phones[0].motions) == 30

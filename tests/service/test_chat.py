@@ -1,3 +1,4 @@
+from parlour.service.ports import OutageError
 from tests.playing import Parlour, refused
 
 
@@ -50,3 +51,20 @@ def test_a_nudge_can_ask_for_a_line_that_was_lost_on_its_way():
     assert bob.chat == {}
     bob.do("nudge", chat_from=2)
     assert bob.chat == {2: "Two"}
+
+
+def test_a_round_that_a_chat_line_closes_is_shown_even_if_chat_is_down():
+    parlour = Parlour()
+    ann, bob = parlour.game(round_s=10)
+    parlour.clock.ms += 11_000
+    get = parlour.ports.items.get
+
+    def all_but_chat(key):
+        if key.startswith("chat#"):
+            raise OutageError("throttled")
+        return get(key)
+
+    parlour.ports.items.get = all_but_chat
+    with refused("UNAVAILABLE"):
+        ann.do("say", text="Time!")
+    assert bob.phase == "reveal"

@@ -229,3 +229,13 @@ def test_after_a_day_of_outage_the_rulings_are_given_up_and_the_room_falls_silen
     parlour.wait(10 * 3600)
     assert not parlour.ports.alarms.pending
     assert "Gave up on 1 rulings" in caplog.text
+
+
+def test_a_misspelling_that_was_voted_in_can_be_struck_out_again():
+    parlour = Parlour()
+    strict = {"letters": "E", "forgive_typos": False}
+    vote_in(parlour, "Elefant", **strict)
+    ann, bob = parlour.reveal("Elefant", "", **strict)
+    bob.move("challenge_answer", category=0, seat_id=ann.id)
+    ann.vote("yes")
+    assert parlour.reveal("Elefant", "", **strict)[0].verdicts()[0] == "UNKNOWN"

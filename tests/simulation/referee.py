@@ -331,6 +331,7 @@ def _won_words(room):
         ):
             if isinstance(room.game, Chain):
                 won.add((room.game.list_id, key))
-            elif key in ("blorp", "bzzzq", "bnarf"):
+            # A vote to allow the wrong letter is not kept.
+            elif key in ("blorp", "bzzzq", "bnarf") and room.game.round.letter == "B":
                 won.add((room.game.round.categories[question.category], key))
     return won

@@ -30,6 +30,7 @@ CHAT_BYTES = 400
 CHAT_LINES_KEPT = 40
 WATCHERS = 4
 KNOCKS = 4
+SMALL_ROOM_SEATS = 12  # Above this, what each seat does cannot be told to every other at once.
 SEATS_AT_REVISION_0 = 12  # The most that the first release's client can be sent.
 
 CATEGORIES = 12
@@ -41,6 +42,7 @@ WHEEL_LETTERS = Bounds(1, 40)
 TURN_S = Bounds(5, 120)
 
 MOTIONS_PER_ROUND = 24
+MOTIONS_PER_SHEET = 2  # In a round with so many sheets that this comes to more.
 FAILED_MOTIONS_PER_PLAYER = 3
 
 

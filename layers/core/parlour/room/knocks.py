@@ -13,9 +13,8 @@ def must_knock(room: Room, name: str) -> bool:
     if not (room.running_game and room.rules.takes_knocks):
         return False
     # Even where latecomers walk in, someone who may be back for their seat is better asked about.
-    returning = any(
-        can_give(seat) and seat.name.casefold() == name.casefold() for seat in room.seats
-    )
+    absent = (seat for seat in room.seats if not seat.bot and (seat.away or not seat.connected))
+    returning = any(seat.name.casefold() == name.casefold() for seat in absent)
     return returning or room.is_full or not room.rules.admits_latecomers(room.game)
 
 
@@ -27,7 +26,8 @@ def knock(room: Room, knocker: Watcher) -> Room | Refusal:
 
 
 def can_give(seat: Seat) -> bool:
-    return not seat.bot and (seat.away or not seat.connected)
+    """Not while its player may yet reconnect, since whoever gets the seat gets its sheet."""
+    return not seat.bot and seat.away
 
 
 def answer(room: Room, command: AnswerKnock) -> Room | Refusal:

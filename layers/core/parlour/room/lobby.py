@@ -98,7 +98,7 @@ def start_if_agreed(room: Room, moment: Moment) -> Room:
     if owner is None or not owner.ready:
         return room
     if sum(not (seat.away or seat.sits_out) for seat in room.seats) < room.rules.min_seats:
-        return room  # Or the last guest's phone falling asleep would start it.
+        return room  # A game must not start because the last guest's phone fell asleep.
     started = start(room, owner.id, moment)
     return room if isinstance(started, Refusal) else started
 

@@ -91,7 +91,8 @@ class Room(Struct, frozen=True):
     rulings: tuple[Ruling, ...] = ()  # Not yet in the community dictionary.
     language_code: str = ""  # Empty if its creator named none.
     absent_owner_id: int = 0  # The room passed on while they were away, and is theirs on return.
-    # The number of the last snapshot that changed more than Progress can say. If 0, of the last.
+    # The number of the last snapshot that changed more than Progress can say. It is 0 in a room
+    # of format 1, where every snapshot counts as such.
     whole_number: int = 0
     arrivals_refilled_ms: int = 0  # See `limits.spend`.
     departed_refilled_ms: int = 0  # The emptiest allowance that left, which a new seat inherits.

@@ -44,7 +44,7 @@ def step(room: Room, event: Request | Dropped | None, moment: Moment) -> Step:
     if isinstance(event, Request):
         taken = _apply(settled, event, moment)
     elif isinstance(event, Dropped):
-        taken = _seated_or_not(settled, presence.drop(settled, event.connection_ids, moment.now_ms))
+        taken = _with_audience(settled, presence.drop(settled, event.connection_ids, moment.now_ms))
     else:
         taken = Step(settled)
     final = play.settle(taken.room, replace(moment, received_ms=moment.now_ms))
@@ -81,7 +81,7 @@ def _apply(room: Room, request: Request, moment: Moment) -> Step:
         entered = entrances.enter(room, command, request.connection, moment.now_ms)
         if isinstance(entered, Refusal):
             return Step(room, refusal=entered)
-        return Step(room, repeat=True) if entered == room else _seated_or_not(room, entered)
+        return Step(room, repeat=True) if entered == room else _with_audience(room, entered)
     seat = seats.sender(room, connection_id, moment.received_ms)
     if isinstance(command, Query) and (seat or connection_id in room.viewers()):
         return Step(room)
@@ -90,17 +90,17 @@ def _apply(room: Room, request: Request, moment: Moment) -> Step:
             return Step(seats.vacate(room, seat, kicked=False), Audience.EVERYONE)
         if any(gone.connection_id == connection_id for gone in room.departures):
             return Step(room, repeat=True)
-        return _seated_or_not(room, presence.drop(room, {connection_id}, moment.now_ms))
+        return _with_audience(room, presence.drop(room, {connection_id}, moment.now_ms))
     if seat is None:
         return Step(room, refusal=seats.why_unseated(room, connection_id))
     if isinstance(command, commands.Doze):
-        return _seated_or_not(room, presence.doze(room, seat, connection_id, moment.now_ms))
+        return _with_audience(room, presence.doze(room, seat, connection_id, moment.now_ms))
     if request.id in seat.command_ids:
         return Step(room, repeat=True)
     return _act(room, seat, request, moment)
 
 
-def _seated_or_not(before: Room, after: Room) -> Step:
+def _with_audience(before: Room, after: Room) -> Step:
     """Somebody may have come or gone. Only the host need hear at once of one who has no seat."""
     if after.seats != before.seats:
         return Step(after, Audience.EVERYONE)
@@ -110,7 +110,7 @@ def _seated_or_not(before: Room, after: Room) -> Step:
 def _act(room: Room, seat: Seat, request: Request, moment: Moment) -> Step:
     awake = presence.sign_of_life(room, seat)
     if isinstance(request.command, commands.Say):
-        return _seated_or_not(room, awake)  # Chat is stored beside the room, with its own ids.
+        return _with_audience(room, awake)  # Chat is stored beside the room, with its own ids.
     acted = actions.act(awake, seat.id, request, moment)
     if isinstance(acted, Refusal):
         return Step(room, refusal=acted)

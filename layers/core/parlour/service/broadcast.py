@@ -11,11 +11,11 @@ from parlour.room.games import rules_of
 from parlour.room.state import Room, Viewer
 from parlour.room.step import Audience
 from parlour.room.view import Views
+from parlour.service.chat import Delivery
 from parlour.wire.outgoing import ChatLine, FrameWriter, History, Reply, ServerFrame
 
-# In a larger room, each of forty moves cannot be told to each of forty seats. Those who wait are
+# In a large room, each of forty moves cannot be told to each of forty seats. Those who wait are
 # told when only this many are left to wait for, and otherwise by their own heartbeats.
-SMALL_ROOM_SEATS = 12
 LAST_FEW = (10, 5, 2, 1)
 
 
@@ -25,8 +25,11 @@ class Response(Struct, frozen=True):
     request: Request
     reply: Reply
     history: History | None = None
-    said: ChatLine | None = None
-    said_to_all: bool = True
+    chat: Delivery | None = None
+
+    @property
+    def sender(self) -> str:
+        return self.request.connection.id
 
 
 def texts_for(
@@ -35,15 +38,14 @@ def texts_for(
     """Pairs of a connection's id and a text to post to it."""
     viewers = room.viewers()
     frames = _frames(room, viewers, audience, response, now_ms)
-    sender = response.request.connection.id if response else ""
     for to in before.viewers() if before and audience > Audience.WAITING else ():
-        if to not in viewers and to != sender:
+        if to not in viewers and not (response and to == response.sender):
             why = seats.why_unseated(room, to) if room.seats else Refusal.NO_SUCH_ROOM
             if why is not Refusal.NOT_SEATED:
                 frames[to] = ServerFrame(now_ms, dismissed=why)
     if response:
-        frame = frames.get(sender, ServerFrame(now_ms))
-        frames[sender] = replace(frame, reply=response.reply, history=response.history)
+        frame = frames.get(response.sender, ServerFrame(now_ms))
+        frames[response.sender] = replace(frame, reply=response.reply, history=response.history)
     writer, pairs = FrameWriter(), []
     for to, frame in frames.items():
         texts = writer.texts(frame)
@@ -63,23 +65,26 @@ def _frames(
     now_ms: int,
 ) -> dict[str, ServerFrame]:
     told = _told(room, viewers, audience)
-    sender = response.request.connection.id if response else ""
     views, frames = Views(room), {}
     for to, viewer in viewers.items():
-        if response and to == sender:
+        if response and to == response.sender:
             held = response.request.snapshot_number
-            news, has_whole = to in told or held < room.number, held >= room.whole_number
+            news, can_patch = to in told or held < room.number, held >= room.whole_number
         else:
-            news, has_whole = to in told, audience is Audience.WAITING
-        hears_chat = response and viewer.seat_id and (response.said_to_all or to == sender)
-        chat = (response.said,) if response and response.said and hears_chat else ()
+            news, can_patch = to in told, audience is Audience.WAITING
+        chat = _chat_for(to, response) if response and viewer.seat_id else ()
         progress = (
-            views.progress(viewer) if news and has_whole and audience <= Audience.WAITING else None
+            views.progress(viewer) if news and can_patch and audience <= Audience.WAITING else None
         )
         state = views.snapshot(viewer) if news and not progress else None
         if news or chat:
             frames[to] = ServerFrame(now_ms, state=state, progress=progress, chat=chat)
     return frames
+
+
+def _chat_for(to: str, response: Response) -> tuple[ChatLine, ...]:
+    chat = response.chat
+    return (chat.line,) if chat and (chat.to_everyone or to == response.sender) else ()
 
 
 def _told(room: Room, viewers: dict[str, Viewer], audience: Audience) -> set[str]:
@@ -96,7 +101,7 @@ def _told(room: Room, viewers: dict[str, Viewer], audience: Audience) -> set[str
     assert room.game
     awaited = rules_of(room.game).waiting_on(room.game, room.table())
     onlookers = {None, *(seat.id for seat in room.seats if seat.sits_out)}
-    few = len(room.seats) <= SMALL_ROOM_SEATS or len(awaited) in LAST_FEW
+    few = len(room.seats) <= limits.SMALL_ROOM_SEATS or len(awaited) in LAST_FEW
     return told | {
         to
         for to, viewer in viewers.items()

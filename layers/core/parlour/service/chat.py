@@ -21,6 +21,11 @@ class ChatLog(Struct, frozen=True):
     refilled_ms: dict[int, int] = field(default={}, name="allowances_ms")  # By seat.
 
 
+class Delivery(Struct, frozen=True):
+    line: ChatLine
+    to_everyone: bool  # A resend is, only while the seat's allowance lasts.
+
+
 CHATS = Store("chat", ChatLog, lifetime_s=24 * 3600)
 
 
@@ -28,31 +33,27 @@ def lines(ports: Ports, room: Room) -> tuple[ChatLine, ...]:
     return tuple(said.line for said in (CHATS.read(ports, room.id) or ChatLog()).said)
 
 
-def say(
-    ports: Ports, room: Room, seat: Seat, command_id: int, typed: str
-) -> tuple[ChatLine, bool] | Refusal:
-    """The line, and whether everyone is to be sent it. A resend draws on the allowance too."""
+def say(ports: Ports, room: Room, seat: Seat, command_id: int, typed: str) -> Delivery | Refusal:
+    """A resend adds no line, but draws on the allowance too."""
     text = clean(typed)
     if not text:
         return Refusal.CHAT_BLANK
     if size(text) > limits.CHAT_BYTES:
         return Refusal.CHAT_TOO_LONG
 
-    def append(log: ChatLog | None) -> tuple[ChatLog | None, tuple[ChatLine, bool] | Refusal]:
+    def append(log: ChatLog | None) -> tuple[ChatLog | None, Delivery | Refusal]:
         log, now_ms = log or ChatLog(), ports.now_ms()
         allowances = _after_one_line(log, room, seat, now_ms)
         for said in log.said:
             if (said.command_id, said.line.seat_id) == (command_id, seat.id):
-                return ChatLog(log.said, allowances) if allowances else None, (
-                    said.line,
-                    bool(allowances),
-                )
+                spent = ChatLog(log.said, allowances) if allowances else None
+                return spent, Delivery(said.line, to_everyone=spent is not None)
         if allowances is None:
             return None, Refusal.TOO_FAST
         number = log.said[-1].line.number + 1 if log.said else 1
         line = ChatLine(number, seat.id, seat.name, text, now_ms)
         kept = (*log.said, Said(command_id, line))[-limits.CHAT_LINES_KEPT :]
-        return ChatLog(kept, allowances), (line, True)
+        return ChatLog(kept, allowances), Delivery(line, to_everyone=True)
 
     return CHATS.change(ports, room.id, append)
 

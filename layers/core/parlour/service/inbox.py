@@ -139,11 +139,16 @@ def _create(ports: Ports, request: Request, command: CreateRoom, frame: Frame) -
 
 
 def _respond(ports: Ports, done: Commit, request: Request, frame: Frame) -> Handled:
-    response = _response(ports, done, request, frame.received_ms)
+    fault = None
+    try:
+        response = _response(ports, done, request, frame.received_ms)
+    except OutageError as error:
+        # The room's step is stored all the same, and the viewers must hear of it.
+        response, fault = Response(request, refuse(request.id, Refusal.UNAVAILABLE)), error
     published = loop.publish(ports, done, response)
     name, code = type(request.command).__name__, done.record.room.code
     handled = Handled(
-        name, code, response.reply.refusal, done, published.fault, published.lost_posts
+        name, code, response.reply.refusal, done, fault or published.fault, published.lost_posts
     )
     if response.reply.refusal:
         return handled
@@ -166,7 +171,7 @@ def _response(ports: Ports, done: Commit, request: Request, received_ms: int) ->
         said = chat.say(ports, room, seat, request.id, command.text)
         if isinstance(said, Refusal):
             return Response(request, refuse(request.id, said))
-        return Response(request, acknowledgement, said=said[0], said_to_all=said[1])
+        return Response(request, acknowledgement, chat=said)
     if isinstance(command, ReadHistory) and room.game:
         page = rules_of(room.game).history(room.game, command.before)
         return Response(request, acknowledgement, History(room.game_number, page))
@@ -182,8 +187,8 @@ def _after_the_reply(ports: Ports, done: Commit, request: Request, address: str)
     if done.before is None:
         ROOMS_CREATED.spend(ports, address)
         return 0
-    first = command.chat_from if isinstance(command, Nudge) else int(isinstance(command, Entrance))
-    if not (first and room.seat_on(connection.id)):
+    first = command.chat_from if isinstance(command, Nudge) else 0
+    if not ((first or isinstance(command, Entrance)) and room.seat_on(connection.id)):
         return 0
     # A frame of its own, because a full snapshot and a full log would not fit in one.
     lines = tuple(line for line in chat.lines(ports, room) if line.number >= first)

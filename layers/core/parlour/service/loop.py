@@ -150,7 +150,7 @@ def _follow_up(
         except OutageError as error:
             events.append(ArmFailed(record.alarm))
             fault = error
-    # While an earlier try's outcome is waiting its turn, the room still lists what that one wrote.
+    # Rulings stay in the room until their `RulingsTried` is committed, and are not written twice.
     if (
         room.rulings
         and (record.retry_ms or 0) <= ports.now_ms()

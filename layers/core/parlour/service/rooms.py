@@ -51,9 +51,7 @@ def write(ports: Ports, code: str, seen: Stored, record: Record) -> tuple[bool, 
     conflict = ports.items.put(ROOMS.key(code), item, seen.item.note_writes if seen.item else 0)
     if conflict:
         return False, _written_by_another(ports, code, conflict.current)
-    return True, _remember(
-        ports, code, Stored(item, record, True), sole_writer=_sole_writer(ports, code)
-    )
+    return True, _written_here(ports, code, item, record)
 
 
 def takes_notes(seen: Stored) -> bool:
@@ -71,9 +69,7 @@ def add_note(
         return False, _written_by_another(ports, code, item.current)
     if item.note_writes > seen.item.note_writes + 1:
         return True, _written_by_another(ports, code, item)
-    return True, _remember(
-        ports, code, Stored(item, record, True), sole_writer=_sole_writer(ports, code)
-    )
+    return True, _written_here(ports, code, item, record)
 
 
 def open_item(item: Item | None, now_ms: int) -> Record | None:
@@ -86,15 +82,16 @@ def open_item(item: Item | None, now_ms: int) -> Record | None:
 
 def _written_by_another(ports: Ports, code: str, item: Item | None) -> Stored:
     stored = Stored(item, open_item(item, ports.now_ms()), current=True)
-    # Or someone who tries codes at random would push the real rooms out.
+    # A code with no room is not remembered, so that guessed codes push no real room out.
     if item is None and ports.memory.rooms.get(code) is None:
         return stored
     return _remember(ports, code, stored, sole_writer=False)
 
 
-def _sole_writer(ports: Ports, code: str) -> bool:
+def _written_here(ports: Ports, code: str, item: Item, record: Record) -> Stored:
     remembered: _Remembered | None = ports.memory.rooms.get(code)
-    return remembered is None or remembered.sole_writer
+    sole_writer = remembered is None or remembered.sole_writer
+    return _remember(ports, code, Stored(item, record, current=True), sole_writer=sole_writer)
 
 
 def _remember(ports: Ports, code: str, stored: Stored, *, sole_writer: bool) -> Stored:

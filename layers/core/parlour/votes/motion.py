@@ -76,7 +76,7 @@ def stands(yes: int, no: int) -> bool:
     return yes > 2 * no
 
 
-def cannot_raise(motions: Collection[Motion], seat_id: int) -> Refusal | None:
+def cannot_raise(motions: Collection[Motion], seat_id: int, sheets: int = 0) -> Refusal | None:
     """Whether this player may raise any further motion, given the round's so far."""
     own = [motion.outcome for motion in motions if motion.raised_by == seat_id]
     if own.count(Outcome.FAILED) >= limits.FAILED_MOTIONS_PER_PLAYER:
@@ -84,7 +84,8 @@ def cannot_raise(motions: Collection[Motion], seat_id: int) -> Refusal | None:
     # An open motion may yet fail, or one player could use up the whole round's at a stroke.
     if own.count(Outcome.FAILED) + own.count(Outcome.OPEN) >= limits.FAILED_MOTIONS_PER_PLAYER:
         return Refusal.VOTE_OPEN
-    return Refusal.TOO_MANY_MOTIONS if len(motions) >= limits.MOTIONS_PER_ROUND else None
+    most = max(limits.MOTIONS_PER_ROUND, limits.MOTIONS_PER_SHEET * sheets)
+    return Refusal.TOO_MANY_MOTIONS if len(motions) >= most else None
 
 
 def raise_motion(

@@ -23,7 +23,8 @@ def lowered(text: str) -> str:
     for _ in range(2):
         text = unicodedata.normalize("NFKD", text.translate(_TIDIED)).casefold()
     visible = "".join(char for char in text if unicodedata.category(char) != "Cf")
-    return unicodedata.normalize("NFC", visible)
+    # Turkish İ lowers to an i with a second dot, which no keyboard gives.
+    return unicodedata.normalize("NFC", visible).replace("i\u0307", "i")
 
 
 def unaccented(lower: str, keep: str = "") -> str:

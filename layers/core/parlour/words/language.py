@@ -127,11 +127,19 @@ class Language:
             return True
         base, *marks = list(unicodedata.normalize("NFD", opening[0]))
         wanted_base, *wanted_marks = list(unicodedata.normalize("NFD", wanted))
-        if wanted_marks:
+        if wanted_marks and self._tells_apart(wanted):
             return base == wanted_base and set(wanted_marks) <= set(marks)  # Ấ is an Â.
         plain = unaccented(opening[0])
         # A Korean syllable counts for its first consonant, but Й is no И.
-        return plain.startswith(wanted) or (base == wanted and "\uac00" <= plain <= "\ud7a3")
+        hangul = base == wanted and "\uac00" <= plain <= "\ud7a3"
+        return hangul or unaccented(opening).startswith(
+            wanted if self._tells_apart(wanted) else unaccented(wanted)
+        )
+
+    def _tells_apart(self, letter: str) -> bool:
+        """Whether its accent matters here. If not, É on the wheel is only another E."""
+        special = letter in self.respelled or letter in self._kept + lowered(self.own_letters)
+        return special or self.accents_tell_words_apart or self.letters_follow_wheel
 
     def phrase_forms(self, words: Sequence[str], forms: Forms) -> Iterator[str]:
         """The keys of a phrase with any of its words in another form, itself first."""

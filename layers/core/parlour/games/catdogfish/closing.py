@@ -61,10 +61,25 @@ def add_late(
     judged = tuple(map(earlier.get, words(sheet.answers), fresh[seat_id]))
     review = replace(
         review,
-        judged=review.judged | {seat_id: judged},
+        judged=_with_new_accents(review, fresh) | {seat_id: judged},
         community_unreachable=review.community_unreachable or unreachable,
     )
     return replace(round_, sheets=round_.sheets | {seat_id: sheet}, review=review)
+
+
+def _with_new_accents(
+    review: Review, fresh: dict[int, tuple[Judgement, ...]]
+) -> dict[int, tuple[Judgement, ...]]:
+    """A late "dứa" is what an earlier "dua" is now read as, unless the table is voting on it."""
+    disputed = {motion.question.category for motion in review.motions}
+
+    def reread(category: int, old: Judgement, new: Judgement) -> Judgement:
+        return new if new.verdict is old.verdict and category not in disputed else old
+
+    return {
+        seat: tuple(map(reread, range(review.categories), judgements, fresh[seat]))
+        for seat, judgements in review.judged.items()
+    }
 
 
 def _judge(

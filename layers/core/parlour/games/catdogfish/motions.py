@@ -98,7 +98,7 @@ def _protest(
         return Refusal.MEANT_WRONG_LETTER
     counting = {mark.judgement.identity for mark in column.values() if mark.group}
     if not judgement.verdict.counts and judgement.identity in disputed - counting:
-        return Refusal.ALREADY_MOVED  # Or "I meant" would buy a lost word a second vote.
+        return Refusal.ALREADY_MOVED  # "I meant" must not buy a lost word a second vote.
     meant = judgement.reading or meant
     return replace(question, other_key=judgement.identity, other_word=meant), frozenset()
 
@@ -152,7 +152,7 @@ def split(
     other = next((seat for seat in others if {own, spelled[seat]} not in asked), None)
     if other is None:
         return Refusal.ALREADY_MOVED if others else Refusal.NOTHING_TO_SPLIT
-    pending = (m.question for m in review.motions if m.is_open and m.question.category == category)
+    pending = _open_questions(review, category)
     if any(key in (question.key, question.other_key) for question in pending):
         return Refusal.VOTE_OPEN
     leaving = tuple(seat for seat in texts if spelled[seat] == own)
@@ -171,9 +171,13 @@ def _spelling(round_: Round, text: str) -> str:
 def _being_split(review: Review, category: int, *marks: Mark) -> Refusal | None:
     """Until a split is decided, nobody could say which answers another motion would cover."""
     keys = {mark.judgement.identity for mark in marks}
-    pending = (m.question for m in review.motions if m.is_open and m.question.category == category)
+    pending = _open_questions(review, category)
     splitting = any(q.kind is MotionKind.SPLIT and q.other_key in keys for q in pending)
     return Refusal.VOTE_OPEN if splitting else None
+
+
+def _open_questions(review: Review, category: int) -> list[Question]:
+    return [m.question for m in review.motions if m.is_open and m.question.category == category]
 
 
 def _questions(review: Review, category: int, kinds: tuple[MotionKind, ...]) -> list[Question]:

@@ -7,7 +7,7 @@ from parlour.games.catdogfish.settings import CatDogFishSettings
 from parlour.games.catdogfish.state import Review, Round
 from parlour.games.table import Moment, Table
 from parlour.votes import motion as votes
-from parlour.votes.motion import Motion, MotionKind, Outcome
+from parlour.votes.motion import Motion, MotionKind, Outcome, Question
 from parlour.votes.view import ScoreChange
 from parlour.words.community import Ruling
 from parlour.words.judge import Verdict
@@ -54,11 +54,25 @@ def _ruling(
     if not (motion.won_a_vote and about_a_word and words):
         return None
     key, word = question.other_key or question.key, question.other_word or question.word
-    if words.find(word):
-        return None  # The two dictionaries are never merged.
     supports = question.kind is MotionKind.PROTEST
+    if words.find(word):
+        # The two dictionaries are never merged. But a misspelling that was voted in is read as the
+        # listed word, and the table must be able to strike it out again.
+        misspelling = None if supports else _voted_in_as(round_, question)
+        if misspelling is None:
+            return None
+        key, word = judge.by_list(category, misspelling).identity, misspelling
     # A vote to allow the wrong letter says nothing about the word.
     off_letter = judge.by_list(category, word).verdict is Verdict.WRONG_LETTER
     if supports and (off_letter or is_offensive(word, judge.language)):
         return None
     return Ruling(*judge.word_id(category, key), word, supports, now_ms)
+
+
+def _voted_in_as(round_: Round, question: Question) -> str | None:
+    """What was typed for the word in question, if it counted as a community word."""
+    for seat, judgements in round_.review.judged.items() if round_.review else ():
+        judgement = judgements[question.category]
+        if (judgement.verdict, judgement.identity) == (Verdict.COMMUNITY, question.key):
+            return round_.sheets[seat].answers[question.category]
+    return None

@@ -35,7 +35,7 @@ def play(
     if isinstance(asked, Refusal):
         return asked
     question, authors = asked
-    motion = votes.cannot_raise(review.motions, seat_id) or votes.raise_motion(
+    motion = votes.cannot_raise(review.motions, seat_id, len(review.judged)) or votes.raise_motion(
         round_.id * MOTION_IDS_PER_ROUND + len(review.motions) + 1,
         question,
         seat_id,

@@ -10,7 +10,7 @@ from parlour import limits
 from parlour.refusal import Refusal
 from parlour.words.categories import CATEGORY_IDS
 from parlour.words.clean import clean, size
-from parlour.words.fold import lowered, unaccented
+from parlour.words.fold import is_blank, lowered, unaccented
 from parlour.words.language import Language
 from parlour.words.languages import DEFAULT_LANGUAGE
 from parlour.words.lists import thin_letters
@@ -94,7 +94,7 @@ def wheel_letters(typed: str) -> str | None:
     plain = unicodedata.normalize("NFKC", _BETWEEN_LETTERS.sub("", clean(typed)))
     # The Icelandic Ð looks the same as Đ, and no Icelandic word starts with it.
     letters = set(plain.upper().replace("Ð", "Đ"))
-    if not all(letter.isalpha() and unaccented(lowered(letter)) for letter in letters):
+    if not all(letter.isalpha() and not is_blank(letter) for letter in letters):
         return None
     return "".join(sorted(letters, key=lambda letter: (unaccented(lowered(letter)), letter)))
 

@@ -100,7 +100,7 @@ def _writing(round_: Round, countdown_s: int, seat_id: int | None) -> Writing:
 
 
 def _reveal(review: Review, answers: list[CategoryAnswers], seat_id: int | None) -> Reveal:
-    refusal = None if seat_id is None else cannot_raise(review.motions, seat_id)
+    refusal = None if seat_id is None else cannot_raise(review.motions, seat_id, len(review.judged))
     may_raise = seat_id is not None and not refusal
     return Reveal(
         categories=tuple(each.seen_by(seat_id, may_raise=may_raise) for each in answers),

@@ -60,7 +60,8 @@ def save(
         return Refusal.SHEET_LOCKED
     if moment.received_ms < round_.opens_ms - GRACE_MS:
         return Refusal.TOO_EARLY
-    if round_.review and moment.received_ms >= round_.review.cutoff_ms:
+    cutoff_ms = round_.review.cutoff_ms if round_.review else round_.deadline_ms + GRACE_MS
+    if moment.received_ms >= cutoff_ms:
         return Refusal.TOO_LATE
     sheet = Sheet(tuple(map(clean, move.answers)), move.counter, move.done)
     if any(size(answer) > limits.ANSWER_BYTES for answer in sheet.answers):
@@ -100,7 +101,13 @@ def writing_ids(round_: Round) -> frozenset[int]:
 
 
 def due_ms(round_: Round) -> int:
-    return min([round_.deadline_ms + GRACE_MS, *_bots_finishing(round_).values()])
+    return min([_closes_ms(round_), *_bots_finishing(round_).values()])
+
+
+def _closes_ms(round_: Round) -> int:
+    """A large room waits for slow handlers, since each late sheet sends all a new reveal."""
+    is_large = len(round_.sheets) > limits.SMALL_ROOM_SEATS
+    return round_.deadline_ms + GRACE_MS + (limits.SLOW_HANDLER_MS if is_large else 0)
 
 
 def _bots_finishing(round_: Round) -> dict[int, int]:
@@ -124,6 +131,6 @@ def settle(round_: Round, settings: CatDogFishSettings, table: Table, moment: Mo
     # If every phone dropped at once, the round runs its time rather than ending unseen.
     somebody_done = bool(table.people() & round_.sheets.keys() - writing)
     everyone_done = somebody_done and not writing & table.present()
-    if everyone_done or moment.received_ms >= round_.deadline_ms + GRACE_MS:
+    if everyone_done or moment.received_ms >= _closes_ms(round_):
         return closing.close(round_, settings, table, moment)
     return round_
