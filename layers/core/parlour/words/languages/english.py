@@ -4,6 +4,7 @@ from string import ascii_uppercase
 
 from parlour.words.endings import reversing, swapping
 from parlour.words.language import Language, Wording, phrases
+from parlour.words.languages.english_speech import ALSO_SPOKEN, BLURRED, SPOKEN
 
 # Each plural ending with its singular, likeliest first. The ending may close a compound.
 _PLURALS = (
@@ -74,6 +75,9 @@ ENGLISH = Language(
     plurals=reversing(_singulars, *_PLURALS),
     usual_form=_usual_form,
     sounds=(("ph", "f"), ("[cq]", "k"), ("z", "s"), ("[aeiouy]", ""), (r"(.)\1+", r"\1")),
+    spoken=SPOKEN,
+    blurred=BLURRED,
+    also_spoken=ALSO_SPOKEN,
     around_names=(
         r"^(?:type|kind|sort|form|mode|mean|method|style|genre|specie|breed|item|article|piece"
         r"|name|example|varietie|variety)s? of |^(?:name|any|famous|popular|well.known|favou?rite) "

@@ -43,6 +43,32 @@ SPANISH = Language(
         ("ñ", "n"),
         (r"(.)\1+", r"\1"),
     ),
+    also_spoken=(("x", "j"),),
+    # C is the sound in "chivo".
+    spoken=(
+        ("[cs]h", "C"),
+        ("ph", "f"),
+        ("[gh]u(?=[ao])|hu(?=[ei])|w", "u"),
+        ("h", ""),
+        ("v", "b"),
+        ("ll|y", "i"),
+        ("ñ", "ni"),
+        ("m(?=[bp])", "n"),
+        ("c(?=[ei])|z|x(?![aeiou])", "s"),
+        ("g(?=[ei])", "j"),
+        ("gu(?=[ei])", "g"),
+        ("qu?|c", "k"),
+        ("x", "ks"),
+        (r"(.)\1+", r"\1"),
+    ),
+    blurred=(
+        ("[aeiou]+", "a"),
+        ("b", "p"),
+        ("d", "t"),
+        ("[gj]", "k"),
+        ("l", "r"),
+        ("m", "n"),
+    ),
     around_names=(
         r"^(?:tipo|clase|especie|variedad|nombre|pieza|articulo)(?:e?s)? de |^(?:nombra|di) "
         r"|^(?:algo|cosas?) (?:para|de|que se(?: pueden?)?) | (?:famos|conocid)[oa]s?$| del mundo$"

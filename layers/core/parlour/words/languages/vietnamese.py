@@ -21,6 +21,21 @@ VIETNAMESE = Language(
     bare_word=lambda word: unaccented(without_accents(word_key(word) or word)),
     conjunctions=("và", "hoặc"),
     sounds=(("tr", "ch"), ("x", "s"), ("gi|r", "d"), ("ngh", "ng"), (r"(.)\1+", r"\1")),
+    # What the north or the south says alike, the hỏi and ngã tones included.
+    spoken=(
+        *zip("ãẵẫẽễĩõỗỡũữỹ", "ảẳẩẻểỉỏổởủửỷ", strict=True),
+        *zip("yýỳỷỵ", "iíìỉị", strict=True),
+        ("tr", "ch"),
+        ("x", "s"),
+        ("gi|[rz]", "d"),
+        ("gh", "g"),
+        ("f", "ph"),
+        ("k(?!h)|q", "c"),
+        ("n[gh]$|ng(?=[bcdđghlmnpstv])", "n"),
+        ("(?:ch|t)$|t(?=[bcdđglmnpstv])", "c"),
+        ("ươu", "ưu"),
+    ),
+    blurred=(("l", "n"), ("v", "d"), ("n[gh]", "n"), ("[aeiou]+", "a")),
     around_names=(r"^(?:ke ten|ten|cac|nhung|mot|loai) | noi tieng$| tren the gioi$"),
     numbers=phrases("không, một, hai, ba, bốn, năm, sáu, bảy, tám, chín, mười"),
     categories={
