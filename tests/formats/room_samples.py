@@ -8,6 +8,7 @@ import msgspec
 from parlour.games.catdogfish.moves import PressNext, SaveSheet
 from parlour.room.notes import Note
 from parlour.service.chat import ChatLog
+from parlour.service.own_lists import SentWords
 from parlour.service.record import Record
 from parlour.service.store import FORMAT
 from parlour.votes.motion import CastBallot
@@ -28,7 +29,7 @@ def stored_shape():
             return node
         return {key: without_prose(value) for key, value in node.items() if key != "description"}
 
-    schemas = msgspec.json.schema_components([Record, ChatLog, Note, *NOTED_MOVES])[1]
+    schemas = msgspec.json.schema_components([Record, ChatLog, SentWords, Note, *NOTED_MOVES])[1]
     return without_prose(json.loads(msgspec.json.encode(schemas)))
 
 
@@ -56,6 +57,8 @@ def play(parlour):
     chain[turn.seat_id - 1].do("chain", resign={"turn": 1})
 
     owner, kicked, dropped = parlour.lobby(3, ready=False)
+    owner.do("send_words", list_id=7, parts=1, words=["Basalt", "Granite"])
+    owner.configure(categories=["Rocks"], own_lists=[{"category": "Rocks", "list_id": 7}])
     owner.do("kick", seat_id=kicked.id)
     parlour.phone().watch(owner.code)
     dropped.disconnect()

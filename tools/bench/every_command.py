@@ -47,6 +47,8 @@ def script(board: Switchboard) -> Iterator[Line]:
 
 def _lobby(ann: Phone, bob: Phone, cat: Phone) -> Iterator[Line]:
     yield ann, {"choose_language": {"language": "en"}}, ""
+    yield ann, {"look_up_categories": {"names": ["Types of drinks"]}}, ""
+    yield ann, {"send_words": {"list_id": 1, "parts": 1, "words": ["Basalt"]}}, ""
     yield ann, {"configure": {"settings": {"cat_dog_fish": SETTINGS}}}, ""
     yield ann, {"set_playing": {"playing": True}}, ""
     yield ann, {"add_bot": {"level": "BOT_LEVEL_EASY"}}, ""

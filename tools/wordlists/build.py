@@ -7,9 +7,10 @@ from parlour.words.categories import CATEGORIES
 from parlour.words.fold import lowered
 from parlour.words.language import Language
 from parlour.words.lists import DICTIONARY
+from parlour.words.prompts import PROMPTS
 from tools.wordlists import datafiles
 from tools.wordlists.categories import UNIONS, entries_by_category
-from tools.wordlists.entries import key_of, listed_text
+from tools.wordlists.entries import key_of, listed_text, prompts
 from tools.wordlists.listing import Listing, Row
 from tools.wordlists.recipe import Recipe
 
@@ -33,6 +34,7 @@ def build(recipe: Recipe, out_dir: Path) -> None:
         "thin-letters": [
             [name, thin_letters(language, rows) or "-"] for name, rows in lists.items()
         ],
+        PROMPTS: [[language.fold(prompt), *answers] for prompt, answers in prompts(language)],
         "offensive": [[phrase] for phrase in recipe.offensive()],
     }
     for name, rows in files.items():

@@ -71,6 +71,13 @@ def combinations(language: Language, list_id: str, *, compounds: bool = False) -
     return read_combinations(path, compounds=compounds)
 
 
+def prompts(language: Language) -> list[tuple[str, list[str]]]:
+    """Lines of `A prompt: answer, answer`."""
+    lines = filter(str.strip, _text(WRITTEN / language.code / "prompts.txt").splitlines())
+    parted = (line.rpartition(":") for line in lines)
+    return [(prompt, _ITEM.findall(answers)) for prompt, _, answers in parted]
+
+
 def exclusions(language: Language, list_id: str) -> list[str]:
     """What a package offers for this list and the list must not take."""
     entries = read_entries(WRITTEN / language.code / "exclusions" / f"{list_id}.txt")

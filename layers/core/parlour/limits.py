@@ -34,6 +34,9 @@ SMALL_ROOM_SEATS = 12  # Above this, what each seat does cannot be told to every
 SEATS_AT_REVISION_0 = 12  # The most that the first release's client can be sent.
 
 CATEGORIES = 12
+NAMES_LOOKED_UP = 50
+OWN_WORDS = 2_000
+OWN_LIST_PARTS = 40  # Enough for that many of the longest words, at 4 KB a frame.
 ROUNDS = Bounds(1, 50)
 ROUND_S = Bounds(10, 600)
 POINTS = Bounds(0, 100)

@@ -61,6 +61,8 @@ class Refusal(IntEnum):
     BAD_TURN_LENGTH = 72
     UNKNOWN_LIST = 73
     UNKNOWN_LANGUAGE = 74
+    OWN_LIST_TOO_LONG = 75
+    OWN_LIST_INCOMPLETE = 76
 
     # Either game
     NO_GAME = 80

@@ -84,3 +84,11 @@ def test_the_lobby_warns_of_letters_with_next_to_no_answers():
     assert [(t.category, t.letters) for t in ann.state.cat_dog_fish_lobby.thin] == [
         ("country", "X")
     ]
+
+
+def test_a_page_can_ask_which_lists_names_would_get_before_it_uses_them():
+    (ann,) = Parlour().lobby(1)
+    ann.do("look_up_categories", names=["Types of drinks", "In a shed", "bird"])
+    assert ann.frames[-1].reply.category_ids == ["drink", "", "bird"]
+    with refused("TOO_MANY_CATEGORIES"):
+        ann.do("look_up_categories", names=["Birds"] * 51)

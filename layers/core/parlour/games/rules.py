@@ -64,6 +64,7 @@ class Rules(Generic[Settings, State, Move]):
 
     # What a game may leave out.
     reconfigure: Callable[[State, Settings], State | Refusal] = lambda *_: Refusal.SETTING_LOCKED
+    own_list_ids: Callable[[Settings], set[int]] = lambda _: set()  # The host's, that it uses.
     takes_knocks: bool = False  # The host may let someone in while it runs.
     admits_latecomers: Callable[[State], bool] = lambda _: False
     needs_owner: bool = False  # It can wait on the owner, who may therefore be called during it.

@@ -8,6 +8,7 @@ from msgspec import Struct
 from parlour.words.community import CommunityWords
 from parlour.words.language import Language
 from parlour.words.languages import DEFAULT_LANGUAGE
+from parlour.words.own_lists import NO_OWN_LISTS, OwnLists
 
 
 class BotLevel(IntEnum):
@@ -58,3 +59,4 @@ class Moment(Struct, frozen=True):
     now_ms: int
     rng: Random
     community: CommunityWords
+    own_lists: OwnLists = NO_OWN_LISTS

@@ -56,6 +56,13 @@ class Configure(Struct, frozen=True):
     settings: Settings
 
 
+class SendWords(Struct, frozen=True):
+    list_id: int
+    part: int
+    parts: int
+    words: tuple[str, ...]
+
+
 class AddBot(Struct, frozen=True):
     level: BotLevel
 
@@ -102,12 +109,24 @@ class ReadHistory(Struct, frozen=True):
     before: int
 
 
+class LookUpCategories(Struct, frozen=True):
+    names: tuple[str, ...]
+
+
 # These carry a token. After one of them, the connection is proof enough.
 Entrance = CreateRoom | JoinRoom | Resume | Watch
 OwnersCommand = (
-    ChooseGame | ChooseLanguage | Configure | AddBot | StartGame | EndGame | Kick | AnswerKnock
+    ChooseGame
+    | ChooseLanguage
+    | Configure
+    | SendWords
+    | AddBot
+    | StartGame
+    | EndGame
+    | Kick
+    | AnswerKnock
 )
-Query = Nudge | ReadHistory
+Query = Nudge | ReadHistory | LookUpCategories
 
 COMMANDS: tuple[type[Struct], ...] = (
     *get_args(

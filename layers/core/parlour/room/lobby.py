@@ -50,12 +50,15 @@ def choose_language(room: Room, code: str) -> Room | Refusal:
     return replace(_unready(room), language_code=code, settings=settings)
 
 
-def configure(room: Room, wanted: Settings) -> Room | Refusal:
+def configure(room: Room, wanted: Settings, moment: Moment) -> Room | Refusal:
     if type(wanted) is not room.rules.settings_type:
         return Refusal.WRONG_GAME
     settings = room.rules.check_settings(wanted, room.language)
     if isinstance(settings, Refusal):
         return settings
+    new_lists = room.rules.own_list_ids(settings) - room.rules.own_list_ids(room.chosen_settings)
+    if not all(map(moment.own_lists.words, sorted(new_lists))):
+        return Refusal.OWN_LIST_INCOMPLETE
     if room.running_game:
         game = room.rules.reconfigure(room.game, settings)
         if isinstance(game, Refusal):

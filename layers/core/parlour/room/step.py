@@ -67,7 +67,7 @@ def create(code: str, request: Request, command: CreateRoom, moment: Moment) -> 
     if isinstance(room, Room) and command.language:
         room = lobby.choose_language(room, command.language)
     if isinstance(room, Room) and command.settings:
-        room = lobby.configure(room, command.settings)
+        room = lobby.configure(room, command.settings, moment)
     if isinstance(room, Room) and command.opponent:
         room = seats.add_bot(room, command.opponent)
         if isinstance(room, Room):

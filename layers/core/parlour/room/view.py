@@ -43,6 +43,7 @@ class Limits(Struct, frozen=True):
     categories: int = limits.CATEGORIES
     rounds: int = limits.ROUNDS.most
     reconnect_s: int = presence.RECONNECT_MS // 1000
+    own_words: int = limits.OWN_WORDS
 
 
 class RoomState(Struct, frozen=True):

@@ -20,6 +20,7 @@ from parlour.room.step import Audience, Dropped, Step, create, step
 from parlour.service import rooms
 from parlour.service.broadcast import Response, texts_for
 from parlour.service.community import CommunityReader, give_up, write_rulings
+from parlour.service.own_lists import OwnListReader
 from parlour.service.ports import Alarm, OutageError, Ports
 from parlour.service.record import (
     MINUTE_MS,
@@ -33,6 +34,7 @@ from parlour.service.record import (
 from parlour.service.rooms import Stored
 from parlour.service.store import MOST_TRIES
 from parlour.words.community import NoCommunityWords
+from parlour.words.own_lists import NO_OWN_LISTS
 
 
 class NotesCrossed(Struct, frozen=True):
@@ -63,7 +65,9 @@ def commit(ports: Ports, code: str, event: Event, received_ms: int) -> Commit | 
     creating = isinstance(event, Request) and isinstance(event.command, CreateRoom)
     stored = rooms.guess(ports, code) or (Stored() if creating else rooms.read(ports, code))
     for _ in range(MOST_TRIES):
-        moment = Moment(received_ms, max(ports.now_ms(), received_ms), ports.rng, community)
+        own_lists = OwnListReader(ports, stored.record.room.id) if stored.record else NO_OWN_LISTS
+        now_ms = max(ports.now_ms(), received_ms)
+        moment = Moment(received_ms, now_ms, ports.rng, community, own_lists)
         decided = _decide(stored.record, code, event, moment)
         if isinstance(decided, Commit) and decided.record != stored.record:
             written, stored = _write(ports, code, stored, decided)

@@ -13,6 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour import limits
+from parlour.games.catdogfish.settings import OwnList
 from parlour.refusal import Refusal
 from parlour.room.commands import COMMANDS, Request
 from parlour.room.games import GAMES
@@ -22,9 +23,8 @@ from parlour.wire.v2 import frames_pb2
 
 PROTOCOL_VERSION = 2
 REVISION = 1
-_STRUCTS = {
-    struct.__name__: struct for struct in (*COMMANDS, *(g.settings_type for g in GAMES.values()))
-}
+_SETTINGS: tuple[type[Struct], ...] = (OwnList, *(rules.settings_type for rules in GAMES.values()))
+_STRUCTS = {struct.__name__: struct for struct in (*COMMANDS, *_SETTINGS)}
 
 
 def read_frame(text: str, connection: Connection) -> tuple[str, Request] | Reply:
@@ -67,7 +67,7 @@ def _to_struct(message: Message) -> Struct | None:
     for field in descriptor.fields:
         value = getattr(message, field.name)
         if field.is_repeated:
-            value = tuple(value)
+            value = tuple(map(_to_struct, value) if field.message_type else value)
         elif field.message_type:
             value = _to_struct(value)
         elif field.enum_type:

@@ -28,6 +28,7 @@ class Reply(Struct, frozen=True):
     detail: str = ""
     least: int = 0
     most: int = 0
+    category_ids: tuple[str, ...] = ()
 
 
 class ChatLine(Struct, frozen=True):
@@ -67,6 +68,7 @@ _BOUNDS = {
     Refusal.BAD_COUNTDOWN: limits.COUNTDOWN_S,
     Refusal.BAD_LETTERS: limits.WHEEL_LETTERS,
     Refusal.BAD_TURN_LENGTH: limits.TURN_S,
+    Refusal.OWN_LIST_TOO_LONG: Bounds(1, limits.OWN_WORDS),
     Refusal.ANSWER_TOO_LONG: Bounds(0, limits.ANSWER_BYTES),
     Refusal.OUT_OF_MOTIONS: Bounds(0, limits.FAILED_MOTIONS_PER_PLAYER),
     Refusal.TOO_MANY_MOTIONS: Bounds(0, limits.MOTIONS_PER_ROUND),
@@ -74,7 +76,8 @@ _BOUNDS = {
 
 
 def refuse(command_id: int, refusal: Refusal, detail: str = "") -> Reply:
-    return Reply(command_id, refusal, detail, *_BOUNDS.get(refusal, ()))
+    least, most = _BOUNDS.get(refusal, (0, 0))
+    return Reply(command_id, refusal, detail, least, most)
 
 
 class FrameWriter:

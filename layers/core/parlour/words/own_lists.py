@@ -13,13 +13,16 @@ from parlour.words.offensive import is_offensive
 class OwnLists(Protocol):
     """The lists that have been sent to one room."""
 
-    def words(self, list_id: str) -> tuple[str, ...] | None:
+    def words(self, list_id: int) -> tuple[str, ...] | None:
         """None unless the whole list is there."""
 
 
 class NoOwnLists:
-    def words(self, list_id: str) -> None:
+    def words(self, list_id: int) -> tuple[str, ...] | None:
         return None
+
+
+NO_OWN_LISTS = NoOwnLists()
 
 
 @lru_cache(maxsize=32)

@@ -28,6 +28,7 @@ RULES: Rules[CatDogFishSettings, CatDogFish, moves.Move] = Rules(
     waiting_on=game.waiting_on,
     views=view.views,
     reconfigure=game.reconfigure,
+    own_list_ids=lambda chosen: {own.list_id for own in chosen.own_lists},
     takes_knocks=True,
     admits_latecomers=lambda state: state.settings.latecomers,
     needs_owner=True,

@@ -26,6 +26,7 @@ class AnswerView(Struct, frozen=True):
     can_challenge: bool = False
     can_merge: bool = False
     can_split: bool = False
+    doubtful: bool = False
 
 
 class CategoryReveal(Struct, frozen=True):
@@ -77,4 +78,5 @@ def _answer(author: int, text: str, mark: Mark) -> AnswerView:
     reading = mark.judgement.reading
     # Left out beside a very long answer, or a reveal for twelve could outgrow a single frame.
     reading = reading if size(text + reading) <= ANSWER_AND_READING_BYTES else ""
-    return AnswerView(author, text, mark.judgement.verdict, reading, mark.points, mark.group)
+    verdict, doubtful = mark.judgement.verdict, mark.judgement.doubtful and mark.group > 0
+    return AnswerView(author, text, verdict, reading, mark.points, mark.group, doubtful=doubtful)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from parlour.games.catdogfish.state import BotPlan
 from parlour.games.table import BotLevel
 from parlour.words.judge import Judge
+from parlour.words.prompts import prompt_answers
 
 
 class Skill(NamedTuple):
@@ -43,10 +44,12 @@ def written_by(plan: BotPlan, time_ms: int) -> tuple[str, ...]:
 
 def _think(skill: Skill, category: str, judge: Judge, rng: Random) -> str:
     words = judge.list_for(category)
-    # Where there is no list any word would count, so a bot that wrote one would be bluffing.
-    if words is None or rng.random() > skill.recall:
+    if words:
+        known = [word.spelling for word in words.starting_with(judge.letter, skill.max_tier)]
+    else:
+        # Any word would count here, so a bot writes only what it knows to fit.
+        known = prompt_answers(judge.language, category, judge.letter)
+    known = known[: skill.reach]
+    if not known or rng.random() > skill.recall:
         return ""
-    known = words.starting_with(judge.letter, skill.max_tier)[: skill.reach]
-    if not known:
-        return ""
-    return rng.choices(known, weights=range(len(known), 0, -1))[0].spelling
+    return rng.choices(known, weights=range(len(known), 0, -1))[0]

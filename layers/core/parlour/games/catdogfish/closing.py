@@ -24,7 +24,7 @@ def close(round_: Round, settings: CatDogFishSettings, table: Table, moment: Mom
     }
     sheets = {seat: sheet for seat, sheet in (round_.sheets | bots).items() if table.player(seat)}
     judged, unreachable = _judge(round_, sheets, settings, moment)
-    judge = round_.judge(settings)
+    judge = round_.judge(settings, moment.own_lists)
     hints = tuple(
         _hint(category, judge, {sheet[i].identity for sheet in judged.values()}, moment.rng)
         for i, category in enumerate(round_.categories)
@@ -43,7 +43,7 @@ def add_late(
     moment: Moment,
 ) -> Round:
     """The gateway had this sheet in time, and only its handler was slow."""
-    judge = round_.judge(settings)
+    judge = round_.judge(settings, moment.own_lists)
 
     def words(answers: tuple[str, ...]) -> list[tuple[str, Judgement]]:
         boxes = zip(round_.categories, answers, strict=True)
@@ -87,7 +87,7 @@ def _judge(
 ) -> tuple[dict[int, tuple[Judgement, ...]], bool]:
     boxes = [box for s in sheets.values() for box in zip(round_.categories, s.answers, strict=True)]
     community = moment.community if settings.community_words else NoCommunityWords()
-    judgements, unreachable = round_.judge(settings).judge_all(boxes, community)
+    judgements, unreachable = round_.judge(settings, moment.own_lists).judge_all(boxes, community)
     width = len(round_.categories)
     judged = {seat: tuple(judgements[i * width : (i + 1) * width]) for i, seat in enumerate(sheets)}
     return judged, unreachable

@@ -51,6 +51,7 @@ def reconfigure(game: CatDogFish, settings: CatDogFishSettings) -> CatDogFish | 
         round_s=settings.round_s,
         latecomers=settings.latecomers,
         lists_off=settings.lists_off,
+        own_lists=settings.own_lists,
     )
     return replace(game, settings=settings) if settings == allowed else Refusal.SETTING_LOCKED
 

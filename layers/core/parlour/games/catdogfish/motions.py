@@ -18,8 +18,9 @@ from parlour.votes.motion import MotionKind, Outcome, Question
 from parlour.words.clean import clean, size
 from parlour.words.community import NoCommunityWords
 from parlour.words.fold import is_blank, split_words
-from parlour.words.judge import Verdict
+from parlour.words.judge import Judge, Verdict
 from parlour.words.languages import language_of
+from parlour.words.own_lists import OwnLists
 
 Asked = tuple[Question, frozenset[int]]  # And the authors, who should not vote on it.
 _ABOUT_PAIRS = (MotionKind.MERGE, MotionKind.SPLIT)
@@ -55,7 +56,12 @@ def cannot_challenge(mark: Mark, disputed: set[str]) -> Refusal | None:
 
 
 def ask(
-    round_: Round, review: Review, seat_id: int, move: RaiseMotion, settings: CatDogFishSettings
+    round_: Round,
+    review: Review,
+    seat_id: int,
+    move: RaiseMotion,
+    settings: CatDogFishSettings,
+    own_lists: OwnLists,
 ) -> Asked | Refusal:
     if move.category >= len(round_.categories):
         return Refusal.NO_SUCH_ANSWER
@@ -64,7 +70,8 @@ def ask(
     match move:
         case ProtestAnswer() if seat_id in column:
             refusal = cannot_protest(column[seat_id], disputed)
-            return refusal or _protest(round_, column, seat_id, move, disputed, settings)
+            judge = round_.judge(settings, own_lists)
+            return refusal or _protest(round_, column, seat_id, move, disputed, judge)
         case ChallengeAnswer() if move.seat_id in column:
             refusal = cannot_challenge(column[move.seat_id], disputed)
             refusal = refusal or _being_split(review, move.category, column[move.seat_id])
@@ -82,7 +89,7 @@ def _protest(
     seat_id: int,
     move: ProtestAnswer,
     disputed: set[str],
-    settings: CatDogFishSettings,
+    judge: Judge,
 ) -> Asked | Refusal:
     key, word = _word(round_, column, move.category, seat_id)
     question = Question(MotionKind.PROTEST, key, word, move.category)
@@ -93,7 +100,7 @@ def _protest(
     if size(meant) > limits.ANSWER_BYTES:
         return Refusal.ANSWER_TOO_LONG
     answer = (round_.categories[move.category], meant)
-    (judgement,), _ = round_.judge(settings).judge_all([answer], NoCommunityWords())
+    (judgement,), _ = judge.judge_all([answer], NoCommunityWords())
     if judgement.verdict is Verdict.WRONG_LETTER:
         return Refusal.MEANT_WRONG_LETTER
     counting = {mark.judgement.identity for mark in column.values() if mark.group}

@@ -12,6 +12,7 @@ from parlour.votes.view import ScoreChange
 from parlour.words.community import Ruling
 from parlour.words.judge import Verdict
 from parlour.words.offensive import is_offensive
+from parlour.words.own_lists import NO_OWN_LISTS
 
 
 def close_decided(
@@ -47,12 +48,14 @@ def _changes(before: Column, after: Column) -> tuple[ScoreChange, ...]:
 def _ruling(
     round_: Round, motion: Motion, settings: CatDogFishSettings, now_ms: int
 ) -> Ruling | None:
-    question, judge = motion.question, round_.judge(settings)
+    question, judge = motion.question, round_.judge(settings, NO_OWN_LISTS)
     category = round_.categories[question.category]
     words = judge.list_for(category)
     about_a_word = question.kind in (MotionKind.PROTEST, MotionKind.CHALLENGE)
-    if not (motion.won_a_vote and about_a_word and words):
+    if not (motion.won_a_vote and about_a_word and words and judge.takes_community_words(category)):
         return None
+    if any(own.category == category for own in round_.own_lists):
+        return None  # What counts on a host's own list is no business of other rooms.
     key, word = question.other_key or question.key, question.other_word or question.word
     supports = question.kind is MotionKind.PROTEST
     if words.find(word):

@@ -31,7 +31,7 @@ def play(
         return voted if isinstance(voted, Refusal) else replace(review, motions=voted)
     if isinstance(move, PressNext | MoveOn):
         return _press(review, seat_id, move, moment)
-    asked = motions.ask(round_, review, seat_id, move, settings)
+    asked = motions.ask(round_, review, seat_id, move, settings, moment.own_lists)
     if isinstance(asked, Refusal):
         return asked
     question, authors = asked

@@ -18,6 +18,11 @@ from parlour.words.lists import thin_letters
 _BETWEEN_LETTERS = re.compile(r"[\s,;./·、，]")
 
 
+class OwnList(Struct, frozen=True):
+    category: str
+    list_id: int
+
+
 class CatDogFishSettings(Struct, frozen=True, tag_field="game", tag="cat_dog_fish"):
     categories: tuple[str, ...] = DEFAULT_LANGUAGE.classic
     rounds: int = 5
@@ -32,6 +37,7 @@ class CatDogFishSettings(Struct, frozen=True, tag_field="game", tag="cat_dog_fis
     community_words: bool = True
     latecomers: bool = False
     lists_off: tuple[str, ...] = ()
+    own_lists: tuple[OwnList, ...] = ()
 
 
 class ThinLetters(Struct, frozen=True):
@@ -62,7 +68,17 @@ def translate(settings: CatDogFishSettings, old: Language, new: Language) -> Cat
         categories=categories,
         letters=new.wheel if settings.letters == old.wheel and enough_letters else settings.letters,
         lists_off=tuple(category for category in categories if category in settings.lists_off),
+        own_lists=_own_lists(settings, categories, new),
     )
+
+
+def _own_lists(
+    settings: CatDogFishSettings, categories: tuple[str, ...], language: Language
+) -> tuple[OwnList, ...]:
+    """Those whose category is on the sheet, under the name that it has there."""
+    names = ((clean(own.category), own.list_id) for own in settings.own_lists)
+    ids = {language.category_id(name) or name: list_id for name, list_id in names}
+    return tuple(OwnList(category, ids[category]) for category in categories if category in ids)
 
 
 def check(settings: CatDogFishSettings, language: Language) -> CatDogFishSettings | Refusal:
@@ -86,7 +102,10 @@ def check(settings: CatDogFishSettings, language: Language) -> CatDogFishSetting
         if not met:
             return refusal
     lists_off = tuple(c for c in categories if c in CATEGORIES and c in settings.lists_off)
-    return replace(settings, categories=categories, letters=letters, lists_off=lists_off)
+    own_lists = _own_lists(settings, categories, language)
+    return replace(
+        settings, categories=categories, letters=letters, lists_off=lists_off, own_lists=own_lists
+    )
 
 
 def wheel_letters(typed: str) -> str | None:
@@ -117,10 +136,11 @@ def _categories(typed: tuple[str, ...], language: Language) -> tuple[str, ...] |
 
 def lobby_view(settings: CatDogFishSettings, language: Language) -> CatDogFishLobby:
     official = tuple(language.categories)
+    not_in_use = {*settings.lists_off, *(own.category for own in settings.own_lists)}
     thin = (
         ThinLetters(category, _thin_on_wheel(category, settings.letters, language))
         for category in settings.categories
-        if category in official and category not in settings.lists_off
+        if category in official and category not in not_in_use and not CATEGORIES[category].is_open
     )
     warnings = tuple(entry for entry in thin if entry.letters)
     return CatDogFishLobby(settings, official, warnings, language.classic, language.alphabet)

@@ -2,12 +2,13 @@
 
 from msgspec import Struct
 
-from parlour.games.catdogfish.settings import CatDogFishSettings
+from parlour.games.catdogfish.settings import CatDogFishSettings, OwnList
 from parlour.games.rules import GameState
 from parlour.votes.motion import Motion
 from parlour.votes.view import ScoreChange
 from parlour.words.judge import Judge, Judgement
 from parlour.words.languages import language_of
+from parlour.words.own_lists import OwnLists, own_list
 
 
 class Sheet(Struct, frozen=True):
@@ -55,10 +56,16 @@ class Round(Struct, frozen=True):
     voided_by: int | None = None  # Who voided the round that this one replaces.
     language: str = ""
     lists_off: tuple[str, ...] = ()  # Like the categories, the host may change these for the next.
+    own_lists: tuple[OwnList, ...] = ()
 
-    def judge(self, settings: CatDogFishSettings) -> Judge:
+    def judge(self, settings: CatDogFishSettings, sent: OwnLists) -> Judge:
         language = language_of(self.language).on_wheel(settings.letters)
-        return Judge(language, self.letter, settings.forgive_typos, self.lists_off)
+        own = {
+            each.category: own_list(language, words)
+            for each in self.own_lists
+            if (words := sent.words(each.list_id))
+        }
+        return Judge(language, self.letter, settings.forgive_typos, self.lists_off, own)
 
 
 class PastRound(Struct, frozen=True, array_like=True):

@@ -12,6 +12,7 @@ from parlour.limits import GRACE_MS
 from parlour.refusal import Refusal
 from parlour.words.clean import clean, size
 from parlour.words.judge import Judge
+from parlour.words.own_lists import NO_OWN_LISTS
 
 WHEEL_MS = 4_000
 
@@ -37,9 +38,12 @@ def deal(
         rushers=rushers,
         language=table.language.code,
         lists_off=settings.lists_off,
+        own_lists=settings.own_lists,
     )
     plans = {
-        player.id: bot.plan(player.bot, round_.judge(settings), categories, opens_ms, moment.rng)
+        player.id: bot.plan(
+            player.bot, round_.judge(settings, moment.own_lists), categories, opens_ms, moment.rng
+        )
         for player in table.players
         if player.bot
     }
@@ -80,7 +84,7 @@ def _hand_in(
         and settings.countdown_s > 0
         and round_.finisher_id is None
         and seat_id not in round_.rushers
-        and _is_complete(round_, sheet, round_.judge(settings))
+        and _is_complete(round_, sheet, round_.judge(settings, NO_OWN_LISTS))
     )
     if not finishes_first:
         return round_

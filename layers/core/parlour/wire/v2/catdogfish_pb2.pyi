@@ -29,7 +29,7 @@ VERDICT_WRONG_LETTER: Verdict
 VERDICT_STRUCK: Verdict
 
 class CatDogFishSettings(_message.Message):
-    __slots__ = ("categories", "rounds", "round_s", "unique_points", "shared_points", "penalty_points", "countdown_s", "letters", "repeat_letters", "forgive_typos", "community_words", "latecomers", "lists_off")
+    __slots__ = ("categories", "rounds", "round_s", "unique_points", "shared_points", "penalty_points", "countdown_s", "letters", "repeat_letters", "forgive_typos", "community_words", "latecomers", "lists_off", "own_lists")
     CATEGORIES_FIELD_NUMBER: _ClassVar[int]
     ROUNDS_FIELD_NUMBER: _ClassVar[int]
     ROUND_S_FIELD_NUMBER: _ClassVar[int]
@@ -43,6 +43,7 @@ class CatDogFishSettings(_message.Message):
     COMMUNITY_WORDS_FIELD_NUMBER: _ClassVar[int]
     LATECOMERS_FIELD_NUMBER: _ClassVar[int]
     LISTS_OFF_FIELD_NUMBER: _ClassVar[int]
+    OWN_LISTS_FIELD_NUMBER: _ClassVar[int]
     categories: _containers.RepeatedScalarFieldContainer[str]
     rounds: int
     round_s: int
@@ -56,7 +57,16 @@ class CatDogFishSettings(_message.Message):
     community_words: bool
     latecomers: bool
     lists_off: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, categories: _Optional[_Iterable[str]] = ..., rounds: _Optional[int] = ..., round_s: _Optional[int] = ..., unique_points: _Optional[int] = ..., shared_points: _Optional[int] = ..., penalty_points: _Optional[int] = ..., countdown_s: _Optional[int] = ..., letters: _Optional[str] = ..., repeat_letters: _Optional[bool] = ..., forgive_typos: _Optional[bool] = ..., community_words: _Optional[bool] = ..., latecomers: _Optional[bool] = ..., lists_off: _Optional[_Iterable[str]] = ...) -> None: ...
+    own_lists: _containers.RepeatedCompositeFieldContainer[OwnList]
+    def __init__(self, categories: _Optional[_Iterable[str]] = ..., rounds: _Optional[int] = ..., round_s: _Optional[int] = ..., unique_points: _Optional[int] = ..., shared_points: _Optional[int] = ..., penalty_points: _Optional[int] = ..., countdown_s: _Optional[int] = ..., letters: _Optional[str] = ..., repeat_letters: _Optional[bool] = ..., forgive_typos: _Optional[bool] = ..., community_words: _Optional[bool] = ..., latecomers: _Optional[bool] = ..., lists_off: _Optional[_Iterable[str]] = ..., own_lists: _Optional[_Iterable[_Union[OwnList, _Mapping]]] = ...) -> None: ...
+
+class OwnList(_message.Message):
+    __slots__ = ("category", "list_id")
+    CATEGORY_FIELD_NUMBER: _ClassVar[int]
+    LIST_ID_FIELD_NUMBER: _ClassVar[int]
+    category: str
+    list_id: int
+    def __init__(self, category: _Optional[str] = ..., list_id: _Optional[int] = ...) -> None: ...
 
 class CatDogFishLobby(_message.Message):
     __slots__ = ("settings", "official_categories", "thin", "classic_categories", "alphabet")
@@ -273,7 +283,7 @@ class CategoryReveal(_message.Message):
     def __init__(self, answers: _Optional[_Iterable[_Union[AnswerView, _Mapping]]] = ..., hint: _Optional[str] = ...) -> None: ...
 
 class AnswerView(_message.Message):
-    __slots__ = ("seat_id", "text", "verdict", "reading", "points", "group", "can_protest", "can_challenge", "can_merge", "can_split")
+    __slots__ = ("seat_id", "text", "verdict", "reading", "points", "group", "can_protest", "can_challenge", "can_merge", "can_split", "doubtful")
     SEAT_ID_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     VERDICT_FIELD_NUMBER: _ClassVar[int]
@@ -284,6 +294,7 @@ class AnswerView(_message.Message):
     CAN_CHALLENGE_FIELD_NUMBER: _ClassVar[int]
     CAN_MERGE_FIELD_NUMBER: _ClassVar[int]
     CAN_SPLIT_FIELD_NUMBER: _ClassVar[int]
+    DOUBTFUL_FIELD_NUMBER: _ClassVar[int]
     seat_id: int
     text: str
     verdict: Verdict
@@ -294,7 +305,8 @@ class AnswerView(_message.Message):
     can_challenge: bool
     can_merge: bool
     can_split: bool
-    def __init__(self, seat_id: _Optional[int] = ..., text: _Optional[str] = ..., verdict: _Optional[_Union[Verdict, str]] = ..., reading: _Optional[str] = ..., points: _Optional[int] = ..., group: _Optional[int] = ..., can_protest: _Optional[bool] = ..., can_challenge: _Optional[bool] = ..., can_merge: _Optional[bool] = ..., can_split: _Optional[bool] = ...) -> None: ...
+    doubtful: bool
+    def __init__(self, seat_id: _Optional[int] = ..., text: _Optional[str] = ..., verdict: _Optional[_Union[Verdict, str]] = ..., reading: _Optional[str] = ..., points: _Optional[int] = ..., group: _Optional[int] = ..., can_protest: _Optional[bool] = ..., can_challenge: _Optional[bool] = ..., can_merge: _Optional[bool] = ..., can_split: _Optional[bool] = ..., doubtful: _Optional[bool] = ...) -> None: ...
 
 class FinalStandings(_message.Message):
     __slots__ = ("stopped", "letters")

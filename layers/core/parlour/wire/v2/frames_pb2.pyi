@@ -17,7 +17,7 @@ class VersionProbe(_message.Message):
     def __init__(self, protocol_version: _Optional[int] = ...) -> None: ...
 
 class ClientFrame(_message.Message):
-    __slots__ = ("protocol_version", "command_id", "room_code", "game_number", "snapshot_number", "revision", "create_room", "join_room", "resume", "watch", "leave", "set_ready", "choose_game", "configure", "add_bot", "start_game", "end_game", "kick", "call_seat", "here", "say", "nudge", "read_history", "choose_language", "answer_knock", "doze", "set_playing", "cat_dog_fish", "chain")
+    __slots__ = ("protocol_version", "command_id", "room_code", "game_number", "snapshot_number", "revision", "create_room", "join_room", "resume", "watch", "leave", "set_ready", "choose_game", "configure", "add_bot", "start_game", "end_game", "kick", "call_seat", "here", "say", "nudge", "read_history", "choose_language", "answer_knock", "doze", "set_playing", "send_words", "look_up_categories", "cat_dog_fish", "chain")
     PROTOCOL_VERSION_FIELD_NUMBER: _ClassVar[int]
     COMMAND_ID_FIELD_NUMBER: _ClassVar[int]
     ROOM_CODE_FIELD_NUMBER: _ClassVar[int]
@@ -45,6 +45,8 @@ class ClientFrame(_message.Message):
     ANSWER_KNOCK_FIELD_NUMBER: _ClassVar[int]
     DOZE_FIELD_NUMBER: _ClassVar[int]
     SET_PLAYING_FIELD_NUMBER: _ClassVar[int]
+    SEND_WORDS_FIELD_NUMBER: _ClassVar[int]
+    LOOK_UP_CATEGORIES_FIELD_NUMBER: _ClassVar[int]
     CAT_DOG_FISH_FIELD_NUMBER: _ClassVar[int]
     CHAIN_FIELD_NUMBER: _ClassVar[int]
     protocol_version: int
@@ -74,9 +76,11 @@ class ClientFrame(_message.Message):
     answer_knock: _room_pb2.AnswerKnock
     doze: _room_pb2.Doze
     set_playing: _room_pb2.SetPlaying
+    send_words: _room_pb2.SendWords
+    look_up_categories: _room_pb2.LookUpCategories
     cat_dog_fish: _catdogfish_pb2.CatDogFishMove
     chain: _chain_pb2.ChainMove
-    def __init__(self, protocol_version: _Optional[int] = ..., command_id: _Optional[int] = ..., room_code: _Optional[str] = ..., game_number: _Optional[int] = ..., snapshot_number: _Optional[int] = ..., revision: _Optional[int] = ..., create_room: _Optional[_Union[_room_pb2.CreateRoom, _Mapping]] = ..., join_room: _Optional[_Union[_room_pb2.JoinRoom, _Mapping]] = ..., resume: _Optional[_Union[_room_pb2.Resume, _Mapping]] = ..., watch: _Optional[_Union[_room_pb2.Watch, _Mapping]] = ..., leave: _Optional[_Union[_room_pb2.Leave, _Mapping]] = ..., set_ready: _Optional[_Union[_room_pb2.SetReady, _Mapping]] = ..., choose_game: _Optional[_Union[_room_pb2.ChooseGame, _Mapping]] = ..., configure: _Optional[_Union[_room_pb2.Configure, _Mapping]] = ..., add_bot: _Optional[_Union[_room_pb2.AddBot, _Mapping]] = ..., start_game: _Optional[_Union[_room_pb2.StartGame, _Mapping]] = ..., end_game: _Optional[_Union[_room_pb2.EndGame, _Mapping]] = ..., kick: _Optional[_Union[_room_pb2.Kick, _Mapping]] = ..., call_seat: _Optional[_Union[_room_pb2.CallSeat, _Mapping]] = ..., here: _Optional[_Union[_room_pb2.Here, _Mapping]] = ..., say: _Optional[_Union[_room_pb2.Say, _Mapping]] = ..., nudge: _Optional[_Union[_room_pb2.Nudge, _Mapping]] = ..., read_history: _Optional[_Union[_room_pb2.ReadHistory, _Mapping]] = ..., choose_language: _Optional[_Union[_room_pb2.ChooseLanguage, _Mapping]] = ..., answer_knock: _Optional[_Union[_room_pb2.AnswerKnock, _Mapping]] = ..., doze: _Optional[_Union[_room_pb2.Doze, _Mapping]] = ..., set_playing: _Optional[_Union[_room_pb2.SetPlaying, _Mapping]] = ..., cat_dog_fish: _Optional[_Union[_catdogfish_pb2.CatDogFishMove, _Mapping]] = ..., chain: _Optional[_Union[_chain_pb2.ChainMove, _Mapping]] = ...) -> None: ...
+    def __init__(self, protocol_version: _Optional[int] = ..., command_id: _Optional[int] = ..., room_code: _Optional[str] = ..., game_number: _Optional[int] = ..., snapshot_number: _Optional[int] = ..., revision: _Optional[int] = ..., create_room: _Optional[_Union[_room_pb2.CreateRoom, _Mapping]] = ..., join_room: _Optional[_Union[_room_pb2.JoinRoom, _Mapping]] = ..., resume: _Optional[_Union[_room_pb2.Resume, _Mapping]] = ..., watch: _Optional[_Union[_room_pb2.Watch, _Mapping]] = ..., leave: _Optional[_Union[_room_pb2.Leave, _Mapping]] = ..., set_ready: _Optional[_Union[_room_pb2.SetReady, _Mapping]] = ..., choose_game: _Optional[_Union[_room_pb2.ChooseGame, _Mapping]] = ..., configure: _Optional[_Union[_room_pb2.Configure, _Mapping]] = ..., add_bot: _Optional[_Union[_room_pb2.AddBot, _Mapping]] = ..., start_game: _Optional[_Union[_room_pb2.StartGame, _Mapping]] = ..., end_game: _Optional[_Union[_room_pb2.EndGame, _Mapping]] = ..., kick: _Optional[_Union[_room_pb2.Kick, _Mapping]] = ..., call_seat: _Optional[_Union[_room_pb2.CallSeat, _Mapping]] = ..., here: _Optional[_Union[_room_pb2.Here, _Mapping]] = ..., say: _Optional[_Union[_room_pb2.Say, _Mapping]] = ..., nudge: _Optional[_Union[_room_pb2.Nudge, _Mapping]] = ..., read_history: _Optional[_Union[_room_pb2.ReadHistory, _Mapping]] = ..., choose_language: _Optional[_Union[_room_pb2.ChooseLanguage, _Mapping]] = ..., answer_knock: _Optional[_Union[_room_pb2.AnswerKnock, _Mapping]] = ..., doze: _Optional[_Union[_room_pb2.Doze, _Mapping]] = ..., set_playing: _Optional[_Union[_room_pb2.SetPlaying, _Mapping]] = ..., send_words: _Optional[_Union[_room_pb2.SendWords, _Mapping]] = ..., look_up_categories: _Optional[_Union[_room_pb2.LookUpCategories, _Mapping]] = ..., cat_dog_fish: _Optional[_Union[_catdogfish_pb2.CatDogFishMove, _Mapping]] = ..., chain: _Optional[_Union[_chain_pb2.ChainMove, _Mapping]] = ...) -> None: ...
 
 class ServerFrame(_message.Message):
     __slots__ = ("server_time_ms", "reply", "state", "chat", "history", "dismissed", "progress", "part")
@@ -111,15 +115,17 @@ class FramePart(_message.Message):
     def __init__(self, id: _Optional[int] = ..., index: _Optional[int] = ..., count: _Optional[int] = ..., data: _Optional[bytes] = ...) -> None: ...
 
 class Reply(_message.Message):
-    __slots__ = ("command_id", "refusal", "detail", "least", "most")
+    __slots__ = ("command_id", "refusal", "detail", "least", "most", "category_ids")
     COMMAND_ID_FIELD_NUMBER: _ClassVar[int]
     REFUSAL_FIELD_NUMBER: _ClassVar[int]
     DETAIL_FIELD_NUMBER: _ClassVar[int]
     LEAST_FIELD_NUMBER: _ClassVar[int]
     MOST_FIELD_NUMBER: _ClassVar[int]
+    CATEGORY_IDS_FIELD_NUMBER: _ClassVar[int]
     command_id: int
     refusal: _refusal_pb2.Refusal
     detail: str
     least: int
     most: int
-    def __init__(self, command_id: _Optional[int] = ..., refusal: _Optional[_Union[_refusal_pb2.Refusal, str]] = ..., detail: _Optional[str] = ..., least: _Optional[int] = ..., most: _Optional[int] = ...) -> None: ...
+    category_ids: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, command_id: _Optional[int] = ..., refusal: _Optional[_Union[_refusal_pb2.Refusal, str]] = ..., detail: _Optional[str] = ..., least: _Optional[int] = ..., most: _Optional[int] = ..., category_ids: _Optional[_Iterable[str]] = ...) -> None: ...

@@ -55,6 +55,8 @@ class Refusal(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REFUSAL_BAD_TURN_LENGTH: _ClassVar[Refusal]
     REFUSAL_UNKNOWN_LIST: _ClassVar[Refusal]
     REFUSAL_UNKNOWN_LANGUAGE: _ClassVar[Refusal]
+    REFUSAL_OWN_LIST_TOO_LONG: _ClassVar[Refusal]
+    REFUSAL_OWN_LIST_INCOMPLETE: _ClassVar[Refusal]
     REFUSAL_NO_GAME: _ClassVar[Refusal]
     REFUSAL_WRONG_GAME: _ClassVar[Refusal]
     REFUSAL_NOT_PLAYING: _ClassVar[Refusal]
@@ -130,6 +132,8 @@ REFUSAL_SETTING_LOCKED: Refusal
 REFUSAL_BAD_TURN_LENGTH: Refusal
 REFUSAL_UNKNOWN_LIST: Refusal
 REFUSAL_UNKNOWN_LANGUAGE: Refusal
+REFUSAL_OWN_LIST_TOO_LONG: Refusal
+REFUSAL_OWN_LIST_INCOMPLETE: Refusal
 REFUSAL_NO_GAME: Refusal
 REFUSAL_WRONG_GAME: Refusal
 REFUSAL_NOT_PLAYING: Refusal

@@ -142,20 +142,22 @@ class KnockView(_message.Message):
     def __init__(self, id: _Optional[int] = ..., name: _Optional[str] = ...) -> None: ...
 
 class Limits(_message.Message):
-    __slots__ = ("answer_bytes", "category_bytes", "chat_bytes", "categories", "rounds", "reconnect_s")
+    __slots__ = ("answer_bytes", "category_bytes", "chat_bytes", "categories", "rounds", "reconnect_s", "own_words")
     ANSWER_BYTES_FIELD_NUMBER: _ClassVar[int]
     CATEGORY_BYTES_FIELD_NUMBER: _ClassVar[int]
     CHAT_BYTES_FIELD_NUMBER: _ClassVar[int]
     CATEGORIES_FIELD_NUMBER: _ClassVar[int]
     ROUNDS_FIELD_NUMBER: _ClassVar[int]
     RECONNECT_S_FIELD_NUMBER: _ClassVar[int]
+    OWN_WORDS_FIELD_NUMBER: _ClassVar[int]
     answer_bytes: int
     category_bytes: int
     chat_bytes: int
     categories: int
     rounds: int
     reconnect_s: int
-    def __init__(self, answer_bytes: _Optional[int] = ..., category_bytes: _Optional[int] = ..., chat_bytes: _Optional[int] = ..., categories: _Optional[int] = ..., rounds: _Optional[int] = ..., reconnect_s: _Optional[int] = ...) -> None: ...
+    own_words: int
+    def __init__(self, answer_bytes: _Optional[int] = ..., category_bytes: _Optional[int] = ..., chat_bytes: _Optional[int] = ..., categories: _Optional[int] = ..., rounds: _Optional[int] = ..., reconnect_s: _Optional[int] = ..., own_words: _Optional[int] = ...) -> None: ...
 
 class GameSettings(_message.Message):
     __slots__ = ("cat_dog_fish", "chain")
@@ -256,6 +258,24 @@ class Kick(_message.Message):
     SEAT_ID_FIELD_NUMBER: _ClassVar[int]
     seat_id: int
     def __init__(self, seat_id: _Optional[int] = ...) -> None: ...
+
+class SendWords(_message.Message):
+    __slots__ = ("list_id", "part", "parts", "words")
+    LIST_ID_FIELD_NUMBER: _ClassVar[int]
+    PART_FIELD_NUMBER: _ClassVar[int]
+    PARTS_FIELD_NUMBER: _ClassVar[int]
+    WORDS_FIELD_NUMBER: _ClassVar[int]
+    list_id: int
+    part: int
+    parts: int
+    words: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, list_id: _Optional[int] = ..., part: _Optional[int] = ..., parts: _Optional[int] = ..., words: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class LookUpCategories(_message.Message):
+    __slots__ = ("names",)
+    NAMES_FIELD_NUMBER: _ClassVar[int]
+    names: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, names: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class AnswerKnock(_message.Message):
     __slots__ = ("knock_id", "let_in", "seat_id")

@@ -171,7 +171,7 @@ ENGLISH = Language(
         "emotion": Wording("emotion, feeling, emotion or feeling, feeling or emotion, mood"),
         "relative": Wording("relative, family member, member of the family, family relation"),
         "school-subject": Wording(
-            "school subject, subject, subject at school, subject in school, academic subject"
+            "school subject, subject at school, subject in school, academic subject"
         ),
         "language": Wording("language, foreign language, world language", tails="language"),
         "capital": Wording("capital, capital city, world capital, country capital"),

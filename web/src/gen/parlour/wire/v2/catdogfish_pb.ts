@@ -14,7 +14,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file parlour/wire/v2/catdogfish.proto.
  */
 export const file_parlour_wire_v2_catdogfish: GenFile = /*@__PURE__*/
-  fileDesc("CiBwYXJsb3VyL3dpcmUvdjIvY2F0ZG9nZmlzaC5wcm90bxIPcGFybG91ci53aXJlLnYyIqQCChJDYXREb2dGaXNoU2V0dGluZ3MSEgoKY2F0ZWdvcmllcxgBIAMoCRIOCgZyb3VuZHMYAiABKA0SDwoHcm91bmRfcxgDIAEoDRIVCg11bmlxdWVfcG9pbnRzGAQgASgNEhUKDXNoYXJlZF9wb2ludHMYBSABKA0SFgoOcGVuYWx0eV9wb2ludHMYBiABKA0SEwoLY291bnRkb3duX3MYByABKA0SDwoHbGV0dGVycxgIIAEoCRIWCg5yZXBlYXRfbGV0dGVycxgJIAEoCBIVCg1mb3JnaXZlX3R5cG9zGAogASgIEhcKD2NvbW11bml0eV93b3JkcxgLIAEoCBISCgpsYXRlY29tZXJzGAwgASgIEhEKCWxpc3RzX29mZhgNIAMoCSK/AQoPQ2F0RG9nRmlzaExvYmJ5EjUKCHNldHRpbmdzGAEgASgLMiMucGFybG91ci53aXJlLnYyLkNhdERvZ0Zpc2hTZXR0aW5ncxIbChNvZmZpY2lhbF9jYXRlZ29yaWVzGAIgAygJEioKBHRoaW4YAyADKAsyHC5wYXJsb3VyLndpcmUudjIuVGhpbkxldHRlcnMSGgoSY2xhc3NpY19jYXRlZ29yaWVzGAQgAygJEhAKCGFscGhhYmV0GAUgASgJIjAKC1RoaW5MZXR0ZXJzEhAKCGNhdGVnb3J5GAEgASgJEg8KB2xldHRlcnMYAiABKAki9AMKDkNhdERvZ0Zpc2hNb3ZlEjAKCnNhdmVfc2hlZXQYASABKAsyGi5wYXJsb3VyLndpcmUudjIuU2F2ZVNoZWV0SAASMAoKcHJlc3NfbmV4dBgCIAEoCzIaLnBhcmxvdXIud2lyZS52Mi5QcmVzc05leHRIABIqCgdtb3ZlX29uGAMgASgLMhcucGFybG91ci53aXJlLnYyLk1vdmVPbkgAEjAKCnZvaWRfcm91bmQYBCABKAsyGi5wYXJsb3VyLndpcmUudjIuVm9pZFJvdW5kSAASOAoOcHJvdGVzdF9hbnN3ZXIYBSABKAsyHi5wYXJsb3VyLndpcmUudjIuUHJvdGVzdEFuc3dlckgAEjwKEGNoYWxsZW5nZV9hbnN3ZXIYBiABKAsyIC5wYXJsb3VyLndpcmUudjIuQ2hhbGxlbmdlQW5zd2VySAASNgoNbWVyZ2VfYW5zd2VycxgHIAEoCzIdLnBhcmxvdXIud2lyZS52Mi5NZXJnZUFuc3dlcnNIABIyCgtjYXN0X2JhbGxvdBgIIAEoCzIbLnBhcmxvdXIud2lyZS52Mi5DYXN0QmFsbG90SAASNAoMc3BsaXRfYW5zd2VyGAkgASgLMhwucGFybG91ci53aXJlLnYyLlNwbGl0QW5zd2VySABCBgoEbW92ZSJNCglTYXZlU2hlZXQSEAoIcm91bmRfaWQYASABKA0SDwoHY291bnRlchgCIAEoDRIPCgdhbnN3ZXJzGAMgAygJEgwKBGRvbmUYBCABKAgiHQoJUHJlc3NOZXh0EhAKCHJvdW5kX2lkGAEgASgNIhoKBk1vdmVPbhIQCghyb3VuZF9pZBgBIAEoDSIdCglWb2lkUm91bmQSEAoIcm91bmRfaWQYASABKA0iQgoNUHJvdGVzdEFuc3dlchIQCghyb3VuZF9pZBgBIAEoDRIQCghjYXRlZ29yeRgCIAEoDRINCgVtZWFudBgDIAEoCSJGCg9DaGFsbGVuZ2VBbnN3ZXISEAoIcm91bmRfaWQYASABKA0SEAoIY2F0ZWdvcnkYAiABKA0SDwoHc2VhdF9pZBgDIAEoDSJaCgxNZXJnZUFuc3dlcnMSEAoIcm91bmRfaWQYASABKA0SEAoIY2F0ZWdvcnkYAiABKA0SDwoHc2VhdF9pZBgDIAEoDRIVCg1vdGhlcl9zZWF0X2lkGAQgASgNIkIKC1NwbGl0QW5zd2VyEhAKCHJvdW5kX2lkGAEgASgNEhAKCGNhdGVnb3J5GAIgASgNEg8KB3NlYXRfaWQYAyABKA0irQIKDkNhdERvZ0Zpc2hWaWV3EhAKCHJvdW5kX2lkGAEgASgNEhQKDHJvdW5kX251bWJlchgCIAEoDRIOCgZyb3VuZHMYAyABKA0SDgoGbGV0dGVyGAQgASgJEhIKCmNhdGVnb3JpZXMYBSADKAkSLAoJc3RhbmRpbmdzGAYgAygLMhkucGFybG91ci53aXJlLnYyLlN0YW5kaW5nEisKB3dyaXRpbmcYByABKAsyGC5wYXJsb3VyLndpcmUudjIuV3JpdGluZ0gAEikKBnJldmVhbBgIIAEoCzIXLnBhcmxvdXIud2lyZS52Mi5SZXZlYWxIABIwCgVmaW5hbBgJIAEoCzIfLnBhcmxvdXIud2lyZS52Mi5GaW5hbFN0YW5kaW5nc0gAQgcKBXBoYXNlIn8KEkNhdERvZ0Zpc2hQcm9ncmVzcxIpCgd3cml0aW5nGAEgASgLMhgucGFybG91ci53aXJlLnYyLldyaXRpbmcSLAoHbW90aW9ucxgCIAMoCzIbLnBhcmxvdXIud2lyZS52Mi5Nb3Rpb25WaWV3EhAKCG5leHRfaWRzGAMgAygNIl0KCFN0YW5kaW5nEg8KB3NlYXRfaWQYASABKA0SDAoEbmFtZRgCIAEoCRINCgVwbGFjZRgDIAEoDRINCgV0b3RhbBgEIAEoERIUCgxyb3VuZF9wb2ludHMYBSABKBEiqgEKB1dyaXRpbmcSEAoIb3BlbnNfbXMYASABKAMSEwoLZGVhZGxpbmVfbXMYAiABKAMSEwoLZmluaXNoZXJfaWQYAyABKA0SEAoIZG9uZV9pZHMYBCADKA0SKAoFc2hlZXQYBSABKAsyGS5wYXJsb3VyLndpcmUudjIuT3duU2hlZXQSFAoMbm9fY291bnRkb3duGAYgASgIEhEKCXZvaWRlZF9ieRgHIAEoDSI6CghPd25TaGVldBIPCgdhbnN3ZXJzGAEgAygJEg8KB2NvdW50ZXIYAiABKA0SDAoEZG9uZRgDIAEoCCLjAQoGUmV2ZWFsEjMKCmNhdGVnb3JpZXMYASADKAsyHy5wYXJsb3VyLndpcmUudjIuQ2F0ZWdvcnlSZXZlYWwSLAoHbW90aW9ucxgCIAMoCzIbLnBhcmxvdXIud2lyZS52Mi5Nb3Rpb25WaWV3EhAKCG5leHRfaWRzGAMgAygNEhUKDW5leHRfcm91bmRfbXMYBCABKAMSHQoVY29tbXVuaXR5X3VucmVhY2hhYmxlGAUgASgIEi4KDGNhbm5vdF9yYWlzZRgGIAEoDjIYLnBhcmxvdXIud2lyZS52Mi5SZWZ1c2FsIkwKDkNhdGVnb3J5UmV2ZWFsEiwKB2Fuc3dlcnMYASADKAsyGy5wYXJsb3VyLndpcmUudjIuQW5zd2VyVmlldxIMCgRoaW50GAIgASgJItgBCgpBbnN3ZXJWaWV3Eg8KB3NlYXRfaWQYASABKA0SDAoEdGV4dBgCIAEoCRIpCgd2ZXJkaWN0GAMgASgOMhgucGFybG91ci53aXJlLnYyLlZlcmRpY3QSDwoHcmVhZGluZxgEIAEoCRIOCgZwb2ludHMYBSABKBESDQoFZ3JvdXAYBiABKA0SEwoLY2FuX3Byb3Rlc3QYByABKAgSFQoNY2FuX2NoYWxsZW5nZRgIIAEoCBIRCgljYW5fbWVyZ2UYCSABKAgSEQoJY2FuX3NwbGl0GAogASgIIjIKDkZpbmFsU3RhbmRpbmdzEg8KB3N0b3BwZWQYASABKAgSDwoHbGV0dGVycxgCIAEoCSrEAQoHVmVyZGljdBIXChNWRVJESUNUX1VOU1BFQ0lGSUVEEAASEQoNVkVSRElDVF9FTVBUWRABEhQKEFZFUkRJQ1RfT0ZGSUNJQUwQAhIVChFWRVJESUNUX0NPTU1VTklUWRADEh0KGVZFUkRJQ1RfVU5MSVNURURfQ0FURUdPUlkQBBITCg9WRVJESUNUX1VOS05PV04QBRIYChRWRVJESUNUX1dST05HX0xFVFRFUhAGEhIKDlZFUkRJQ1RfU1RSVUNLEAdiBnByb3RvMw", [file_parlour_wire_v2_refusal, file_parlour_wire_v2_votes]);
+  fileDesc("CiBwYXJsb3VyL3dpcmUvdjIvY2F0ZG9nZmlzaC5wcm90bxIPcGFybG91ci53aXJlLnYyItECChJDYXREb2dGaXNoU2V0dGluZ3MSEgoKY2F0ZWdvcmllcxgBIAMoCRIOCgZyb3VuZHMYAiABKA0SDwoHcm91bmRfcxgDIAEoDRIVCg11bmlxdWVfcG9pbnRzGAQgASgNEhUKDXNoYXJlZF9wb2ludHMYBSABKA0SFgoOcGVuYWx0eV9wb2ludHMYBiABKA0SEwoLY291bnRkb3duX3MYByABKA0SDwoHbGV0dGVycxgIIAEoCRIWCg5yZXBlYXRfbGV0dGVycxgJIAEoCBIVCg1mb3JnaXZlX3R5cG9zGAogASgIEhcKD2NvbW11bml0eV93b3JkcxgLIAEoCBISCgpsYXRlY29tZXJzGAwgASgIEhEKCWxpc3RzX29mZhgNIAMoCRIrCglvd25fbGlzdHMYDiADKAsyGC5wYXJsb3VyLndpcmUudjIuT3duTGlzdCIsCgdPd25MaXN0EhAKCGNhdGVnb3J5GAEgASgJEg8KB2xpc3RfaWQYAiABKA0ivwEKD0NhdERvZ0Zpc2hMb2JieRI1CghzZXR0aW5ncxgBIAEoCzIjLnBhcmxvdXIud2lyZS52Mi5DYXREb2dGaXNoU2V0dGluZ3MSGwoTb2ZmaWNpYWxfY2F0ZWdvcmllcxgCIAMoCRIqCgR0aGluGAMgAygLMhwucGFybG91ci53aXJlLnYyLlRoaW5MZXR0ZXJzEhoKEmNsYXNzaWNfY2F0ZWdvcmllcxgEIAMoCRIQCghhbHBoYWJldBgFIAEoCSIwCgtUaGluTGV0dGVycxIQCghjYXRlZ29yeRgBIAEoCRIPCgdsZXR0ZXJzGAIgASgJIvQDCg5DYXREb2dGaXNoTW92ZRIwCgpzYXZlX3NoZWV0GAEgASgLMhoucGFybG91ci53aXJlLnYyLlNhdmVTaGVldEgAEjAKCnByZXNzX25leHQYAiABKAsyGi5wYXJsb3VyLndpcmUudjIuUHJlc3NOZXh0SAASKgoHbW92ZV9vbhgDIAEoCzIXLnBhcmxvdXIud2lyZS52Mi5Nb3ZlT25IABIwCgp2b2lkX3JvdW5kGAQgASgLMhoucGFybG91ci53aXJlLnYyLlZvaWRSb3VuZEgAEjgKDnByb3Rlc3RfYW5zd2VyGAUgASgLMh4ucGFybG91ci53aXJlLnYyLlByb3Rlc3RBbnN3ZXJIABI8ChBjaGFsbGVuZ2VfYW5zd2VyGAYgASgLMiAucGFybG91ci53aXJlLnYyLkNoYWxsZW5nZUFuc3dlckgAEjYKDW1lcmdlX2Fuc3dlcnMYByABKAsyHS5wYXJsb3VyLndpcmUudjIuTWVyZ2VBbnN3ZXJzSAASMgoLY2FzdF9iYWxsb3QYCCABKAsyGy5wYXJsb3VyLndpcmUudjIuQ2FzdEJhbGxvdEgAEjQKDHNwbGl0X2Fuc3dlchgJIAEoCzIcLnBhcmxvdXIud2lyZS52Mi5TcGxpdEFuc3dlckgAQgYKBG1vdmUiTQoJU2F2ZVNoZWV0EhAKCHJvdW5kX2lkGAEgASgNEg8KB2NvdW50ZXIYAiABKA0SDwoHYW5zd2VycxgDIAMoCRIMCgRkb25lGAQgASgIIh0KCVByZXNzTmV4dBIQCghyb3VuZF9pZBgBIAEoDSIaCgZNb3ZlT24SEAoIcm91bmRfaWQYASABKA0iHQoJVm9pZFJvdW5kEhAKCHJvdW5kX2lkGAEgASgNIkIKDVByb3Rlc3RBbnN3ZXISEAoIcm91bmRfaWQYASABKA0SEAoIY2F0ZWdvcnkYAiABKA0SDQoFbWVhbnQYAyABKAkiRgoPQ2hhbGxlbmdlQW5zd2VyEhAKCHJvdW5kX2lkGAEgASgNEhAKCGNhdGVnb3J5GAIgASgNEg8KB3NlYXRfaWQYAyABKA0iWgoMTWVyZ2VBbnN3ZXJzEhAKCHJvdW5kX2lkGAEgASgNEhAKCGNhdGVnb3J5GAIgASgNEg8KB3NlYXRfaWQYAyABKA0SFQoNb3RoZXJfc2VhdF9pZBgEIAEoDSJCCgtTcGxpdEFuc3dlchIQCghyb3VuZF9pZBgBIAEoDRIQCghjYXRlZ29yeRgCIAEoDRIPCgdzZWF0X2lkGAMgASgNIq0CCg5DYXREb2dGaXNoVmlldxIQCghyb3VuZF9pZBgBIAEoDRIUCgxyb3VuZF9udW1iZXIYAiABKA0SDgoGcm91bmRzGAMgASgNEg4KBmxldHRlchgEIAEoCRISCgpjYXRlZ29yaWVzGAUgAygJEiwKCXN0YW5kaW5ncxgGIAMoCzIZLnBhcmxvdXIud2lyZS52Mi5TdGFuZGluZxIrCgd3cml0aW5nGAcgASgLMhgucGFybG91ci53aXJlLnYyLldyaXRpbmdIABIpCgZyZXZlYWwYCCABKAsyFy5wYXJsb3VyLndpcmUudjIuUmV2ZWFsSAASMAoFZmluYWwYCSABKAsyHy5wYXJsb3VyLndpcmUudjIuRmluYWxTdGFuZGluZ3NIAEIHCgVwaGFzZSJ/ChJDYXREb2dGaXNoUHJvZ3Jlc3MSKQoHd3JpdGluZxgBIAEoCzIYLnBhcmxvdXIud2lyZS52Mi5Xcml0aW5nEiwKB21vdGlvbnMYAiADKAsyGy5wYXJsb3VyLndpcmUudjIuTW90aW9uVmlldxIQCghuZXh0X2lkcxgDIAMoDSJdCghTdGFuZGluZxIPCgdzZWF0X2lkGAEgASgNEgwKBG5hbWUYAiABKAkSDQoFcGxhY2UYAyABKA0SDQoFdG90YWwYBCABKBESFAoMcm91bmRfcG9pbnRzGAUgASgRIqoBCgdXcml0aW5nEhAKCG9wZW5zX21zGAEgASgDEhMKC2RlYWRsaW5lX21zGAIgASgDEhMKC2ZpbmlzaGVyX2lkGAMgASgNEhAKCGRvbmVfaWRzGAQgAygNEigKBXNoZWV0GAUgASgLMhkucGFybG91ci53aXJlLnYyLk93blNoZWV0EhQKDG5vX2NvdW50ZG93bhgGIAEoCBIRCgl2b2lkZWRfYnkYByABKA0iOgoIT3duU2hlZXQSDwoHYW5zd2VycxgBIAMoCRIPCgdjb3VudGVyGAIgASgNEgwKBGRvbmUYAyABKAgi4wEKBlJldmVhbBIzCgpjYXRlZ29yaWVzGAEgAygLMh8ucGFybG91ci53aXJlLnYyLkNhdGVnb3J5UmV2ZWFsEiwKB21vdGlvbnMYAiADKAsyGy5wYXJsb3VyLndpcmUudjIuTW90aW9uVmlldxIQCghuZXh0X2lkcxgDIAMoDRIVCg1uZXh0X3JvdW5kX21zGAQgASgDEh0KFWNvbW11bml0eV91bnJlYWNoYWJsZRgFIAEoCBIuCgxjYW5ub3RfcmFpc2UYBiABKA4yGC5wYXJsb3VyLndpcmUudjIuUmVmdXNhbCJMCg5DYXRlZ29yeVJldmVhbBIsCgdhbnN3ZXJzGAEgAygLMhsucGFybG91ci53aXJlLnYyLkFuc3dlclZpZXcSDAoEaGludBgCIAEoCSLqAQoKQW5zd2VyVmlldxIPCgdzZWF0X2lkGAEgASgNEgwKBHRleHQYAiABKAkSKQoHdmVyZGljdBgDIAEoDjIYLnBhcmxvdXIud2lyZS52Mi5WZXJkaWN0Eg8KB3JlYWRpbmcYBCABKAkSDgoGcG9pbnRzGAUgASgREg0KBWdyb3VwGAYgASgNEhMKC2Nhbl9wcm90ZXN0GAcgASgIEhUKDWNhbl9jaGFsbGVuZ2UYCCABKAgSEQoJY2FuX21lcmdlGAkgASgIEhEKCWNhbl9zcGxpdBgKIAEoCBIQCghkb3VidGZ1bBgLIAEoCCIyCg5GaW5hbFN0YW5kaW5ncxIPCgdzdG9wcGVkGAEgASgIEg8KB2xldHRlcnMYAiABKAkqxAEKB1ZlcmRpY3QSFwoTVkVSRElDVF9VTlNQRUNJRklFRBAAEhEKDVZFUkRJQ1RfRU1QVFkQARIUChBWRVJESUNUX09GRklDSUFMEAISFQoRVkVSRElDVF9DT01NVU5JVFkQAxIdChlWRVJESUNUX1VOTElTVEVEX0NBVEVHT1JZEAQSEwoPVkVSRElDVF9VTktOT1dOEAUSGAoUVkVSRElDVF9XUk9OR19MRVRURVIQBhISCg5WRVJESUNUX1NUUlVDSxAHYgZwcm90bzM", [file_parlour_wire_v2_refusal, file_parlour_wire_v2_votes]);
 
 /**
  * Sent whole: a field left out is zero, not its default.
@@ -92,6 +92,13 @@ export type CatDogFishSettings = Message<"parlour.wire.v2.CatDogFishSettings"> &
    * @generated from field: repeated string lists_off = 13;
    */
   listsOff: string[];
+
+  /**
+   * One for a category that is not on the sheet is dropped.
+   *
+   * @generated from field: repeated parlour.wire.v2.OwnList own_lists = 14;
+   */
+  ownLists: OwnList[];
 };
 
 /**
@@ -100,6 +107,30 @@ export type CatDogFishSettings = Message<"parlour.wire.v2.CatDogFishSettings"> &
  */
 export const CatDogFishSettingsSchema: GenMessage<CatDogFishSettings> = /*@__PURE__*/
   messageDesc(file_parlour_wire_v2_catdogfish, 0);
+
+/**
+ * The category is judged on words that the host has sent with SendWords.
+ *
+ * @generated from message parlour.wire.v2.OwnList
+ */
+export type OwnList = Message<"parlour.wire.v2.OwnList"> & {
+  /**
+   * @generated from field: string category = 1;
+   */
+  category: string;
+
+  /**
+   * @generated from field: uint32 list_id = 2;
+   */
+  listId: number;
+};
+
+/**
+ * Describes the message parlour.wire.v2.OwnList.
+ * Use `create(OwnListSchema)` to create a new message.
+ */
+export const OwnListSchema: GenMessage<OwnList> = /*@__PURE__*/
+  messageDesc(file_parlour_wire_v2_catdogfish, 1);
 
 /**
  * @generated from message parlour.wire.v2.CatDogFishLobby
@@ -142,7 +173,7 @@ export type CatDogFishLobby = Message<"parlour.wire.v2.CatDogFishLobby"> & {
  * Use `create(CatDogFishLobbySchema)` to create a new message.
  */
 export const CatDogFishLobbySchema: GenMessage<CatDogFishLobby> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_catdogfish, 1);
+  messageDesc(file_parlour_wire_v2_catdogfish, 2);
 
 /**
  * Letters on the wheel for which a chosen category has next to no answers.
@@ -166,7 +197,7 @@ export type ThinLetters = Message<"parlour.wire.v2.ThinLetters"> & {
  * Use `create(ThinLettersSchema)` to create a new message.
  */
 export const ThinLettersSchema: GenMessage<ThinLetters> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_catdogfish, 2);
+  messageDesc(file_parlour_wire_v2_catdogfish, 3);
 
 /**
  * @generated from message parlour.wire.v2.CatDogFishMove
@@ -237,7 +268,7 @@ export type CatDogFishMove = Message<"parlour.wire.v2.CatDogFishMove"> & {
  * Use `create(CatDogFishMoveSchema)` to create a new message.
  */
 export const CatDogFishMoveSchema: GenMessage<CatDogFishMove> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_catdogfish, 3);
+  messageDesc(file_parlour_wire_v2_catdogfish, 4);
 
 /**
  * The whole sheet. The highest counter wins, in whatever order saves arrive.
@@ -273,7 +304,7 @@ export type SaveSheet = Message<"parlour.wire.v2.SaveSheet"> & {
  * Use `create(SaveSheetSchema)` to create a new message.
  */
 export const SaveSheetSchema: GenMessage<SaveSheet> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_catdogfish, 4);
+  messageDesc(file_parlour_wire_v2_catdogfish, 5);
 
 /**
  * @generated from message parlour.wire.v2.PressNext
@@ -290,7 +321,7 @@ export type PressNext = Message<"parlour.wire.v2.PressNext"> & {
  * Use `create(PressNextSchema)` to create a new message.
  */
 export const PressNextSchema: GenMessage<PressNext> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_catdogfish, 5);
+  messageDesc(file_parlour_wire_v2_catdogfish, 6);
 
 /**
  * The owner starts the next round shortly, without waiting for everyone.
@@ -309,7 +340,7 @@ export type MoveOn = Message<"parlour.wire.v2.MoveOn"> & {
  * Use `create(MoveOnSchema)` to create a new message.
  */
 export const MoveOnSchema: GenMessage<MoveOn> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_catdogfish, 6);
+  messageDesc(file_parlour_wire_v2_catdogfish, 7);
 
 /**
  * @generated from message parlour.wire.v2.VoidRound
@@ -326,7 +357,7 @@ export type VoidRound = Message<"parlour.wire.v2.VoidRound"> & {
  * Use `create(VoidRoundSchema)` to create a new message.
  */
 export const VoidRoundSchema: GenMessage<VoidRound> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_catdogfish, 7);
+  messageDesc(file_parlour_wire_v2_catdogfish, 8);
 
 /**
  * About the sender's own answer.
@@ -355,7 +386,7 @@ export type ProtestAnswer = Message<"parlour.wire.v2.ProtestAnswer"> & {
  * Use `create(ProtestAnswerSchema)` to create a new message.
  */
 export const ProtestAnswerSchema: GenMessage<ProtestAnswer> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_catdogfish, 8);
+  messageDesc(file_parlour_wire_v2_catdogfish, 9);
 
 /**
  * @generated from message parlour.wire.v2.ChallengeAnswer
@@ -382,7 +413,7 @@ export type ChallengeAnswer = Message<"parlour.wire.v2.ChallengeAnswer"> & {
  * Use `create(ChallengeAnswerSchema)` to create a new message.
  */
 export const ChallengeAnswerSchema: GenMessage<ChallengeAnswer> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_catdogfish, 9);
+  messageDesc(file_parlour_wire_v2_catdogfish, 10);
 
 /**
  * @generated from message parlour.wire.v2.MergeAnswers
@@ -414,7 +445,7 @@ export type MergeAnswers = Message<"parlour.wire.v2.MergeAnswers"> & {
  * Use `create(MergeAnswersSchema)` to create a new message.
  */
 export const MergeAnswersSchema: GenMessage<MergeAnswers> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_catdogfish, 10);
+  messageDesc(file_parlour_wire_v2_catdogfish, 11);
 
 /**
  * Asks that this answer, as it is spelled, be parted from those that the judge joined it with.
@@ -443,7 +474,7 @@ export type SplitAnswer = Message<"parlour.wire.v2.SplitAnswer"> & {
  * Use `create(SplitAnswerSchema)` to create a new message.
  */
 export const SplitAnswerSchema: GenMessage<SplitAnswer> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_catdogfish, 11);
+  messageDesc(file_parlour_wire_v2_catdogfish, 12);
 
 /**
  * @generated from message parlour.wire.v2.CatDogFishView
@@ -512,7 +543,7 @@ export type CatDogFishView = Message<"parlour.wire.v2.CatDogFishView"> & {
  * Use `create(CatDogFishViewSchema)` to create a new message.
  */
 export const CatDogFishViewSchema: GenMessage<CatDogFishView> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_catdogfish, 12);
+  messageDesc(file_parlour_wire_v2_catdogfish, 13);
 
 /**
  * Replaces CatDogFishView.writing, or these two parts of its reveal.
@@ -541,7 +572,7 @@ export type CatDogFishProgress = Message<"parlour.wire.v2.CatDogFishProgress"> &
  * Use `create(CatDogFishProgressSchema)` to create a new message.
  */
 export const CatDogFishProgressSchema: GenMessage<CatDogFishProgress> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_catdogfish, 13);
+  messageDesc(file_parlour_wire_v2_catdogfish, 14);
 
 /**
  * @generated from message parlour.wire.v2.Standing
@@ -578,7 +609,7 @@ export type Standing = Message<"parlour.wire.v2.Standing"> & {
  * Use `create(StandingSchema)` to create a new message.
  */
 export const StandingSchema: GenMessage<Standing> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_catdogfish, 14);
+  messageDesc(file_parlour_wire_v2_catdogfish, 15);
 
 /**
  * @generated from message parlour.wire.v2.Writing
@@ -635,7 +666,7 @@ export type Writing = Message<"parlour.wire.v2.Writing"> & {
  * Use `create(WritingSchema)` to create a new message.
  */
 export const WritingSchema: GenMessage<Writing> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_catdogfish, 15);
+  messageDesc(file_parlour_wire_v2_catdogfish, 16);
 
 /**
  * @generated from message parlour.wire.v2.OwnSheet
@@ -662,7 +693,7 @@ export type OwnSheet = Message<"parlour.wire.v2.OwnSheet"> & {
  * Use `create(OwnSheetSchema)` to create a new message.
  */
 export const OwnSheetSchema: GenMessage<OwnSheet> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_catdogfish, 16);
+  messageDesc(file_parlour_wire_v2_catdogfish, 17);
 
 /**
  * @generated from message parlour.wire.v2.Reveal
@@ -712,7 +743,7 @@ export type Reveal = Message<"parlour.wire.v2.Reveal"> & {
  * Use `create(RevealSchema)` to create a new message.
  */
 export const RevealSchema: GenMessage<Reveal> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_catdogfish, 17);
+  messageDesc(file_parlour_wire_v2_catdogfish, 18);
 
 /**
  * @generated from message parlour.wire.v2.CategoryReveal
@@ -736,7 +767,7 @@ export type CategoryReveal = Message<"parlour.wire.v2.CategoryReveal"> & {
  * Use `create(CategoryRevealSchema)` to create a new message.
  */
 export const CategoryRevealSchema: GenMessage<CategoryReveal> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_catdogfish, 18);
+  messageDesc(file_parlour_wire_v2_catdogfish, 19);
 
 /**
  * @generated from message parlour.wire.v2.AnswerView
@@ -797,6 +828,13 @@ export type AnswerView = Message<"parlour.wire.v2.AnswerView"> & {
    * @generated from field: bool can_split = 10;
    */
   canSplit: boolean;
+
+  /**
+   * It counts, but no list has it and it holds no real word.
+   *
+   * @generated from field: bool doubtful = 11;
+   */
+  doubtful: boolean;
 };
 
 /**
@@ -804,7 +842,7 @@ export type AnswerView = Message<"parlour.wire.v2.AnswerView"> & {
  * Use `create(AnswerViewSchema)` to create a new message.
  */
 export const AnswerViewSchema: GenMessage<AnswerView> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_catdogfish, 19);
+  messageDesc(file_parlour_wire_v2_catdogfish, 20);
 
 /**
  * @generated from message parlour.wire.v2.FinalStandings
@@ -830,7 +868,7 @@ export type FinalStandings = Message<"parlour.wire.v2.FinalStandings"> & {
  * Use `create(FinalStandingsSchema)` to create a new message.
  */
 export const FinalStandingsSchema: GenMessage<FinalStandings> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_catdogfish, 20);
+  messageDesc(file_parlour_wire_v2_catdogfish, 21);
 
 /**
  * @generated from enum parlour.wire.v2.Verdict

@@ -16,7 +16,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file parlour/wire/v2/room.proto.
  */
 export const file_parlour_wire_v2_room: GenFile = /*@__PURE__*/
-  fileDesc("ChpwYXJsb3VyL3dpcmUvdjIvcm9vbS5wcm90bxIPcGFybG91ci53aXJlLnYyIrkFCglSb29tU3RhdGUSDAoEY29kZRgBIAEoCRIOCgZudW1iZXIYAiABKA0SDwoHeW91cl9pZBgDIAEoDRIQCghvd25lcl9pZBgEIAEoDRIQCgh5b3VfbGVhZBgFIAEoCBIoCgVzZWF0cxgGIAMoCzIZLnBhcmxvdXIud2lyZS52Mi5TZWF0VmlldxIRCgltaW5fc2VhdHMYByABKA0SEQoJbWF4X3NlYXRzGAggASgNEhAKCHdhdGNoZXJzGAkgASgNEiwKCWdhbWVfa2luZBgKIAEoDjIZLnBhcmxvdXIud2lyZS52Mi5HYW1lS2luZBITCgtnYW1lX251bWJlchgLIAEoDRIPCgdydW5uaW5nGAwgASgIEi4KDGNhbm5vdF9zdGFydBgNIAEoDjIYLnBhcmxvdXIud2lyZS52Mi5SZWZ1c2FsEg8KB3dha2VfbXMYDiABKAMSJwoGbGltaXRzGA8gASgLMhcucGFybG91ci53aXJlLnYyLkxpbWl0cxIQCghsYW5ndWFnZRgQIAEoCRIqCgZrbm9ja3MYESADKAsyGi5wYXJsb3VyLndpcmUudjIuS25vY2tWaWV3EhAKCGtub2NraW5nGBIgASgIEj4KEmNhdF9kb2dfZmlzaF9sb2JieRgUIAEoCzIgLnBhcmxvdXIud2lyZS52Mi5DYXREb2dGaXNoTG9iYnlIABIyCgtjaGFpbl9sb2JieRgVIAEoCzIbLnBhcmxvdXIud2lyZS52Mi5DaGFpbkxvYmJ5SAASNwoMY2F0X2RvZ19maXNoGCggASgLMh8ucGFybG91ci53aXJlLnYyLkNhdERvZ0Zpc2hWaWV3SAESKwoFY2hhaW4YKSABKAsyGi5wYXJsb3VyLndpcmUudjIuQ2hhaW5WaWV3SAFCBwoFbG9iYnlCBgoEZ2FtZSKWAgoIU2VhdFZpZXcSCgoCaWQYASABKA0SDAoEbmFtZRgCIAEoCRImCgNib3QYAyABKA4yGS5wYXJsb3VyLndpcmUudjIuQm90TGV2ZWwSKwoIcHJlc2VuY2UYBCABKA4yGS5wYXJsb3VyLndpcmUudjIuUHJlc2VuY2USFgoOd2luZG93X2VuZHNfbXMYBSABKAMSDQoFcmVhZHkYBiABKAgSDAoEd2lucxgHIAEoDRIQCghjYW5fa2ljaxgIIAEoCBIQCghjYW5fY2FsbBgJIAEoCBIQCghjYW5fZ2l2ZRgKIAEoCBIOCgZhc2xlZXAYCyABKAgSDgoGYXZhdGFyGAwgASgNEhAKCHNpdHNfb3V0GA0gASgIIoQBCghQcm9ncmVzcxIOCgZudW1iZXIYASABKA0SDQoFc2luY2UYAiABKA0SFAoMY2FsbGFibGVfaWRzGAMgAygNEjsKDGNhdF9kb2dfZmlzaBgoIAEoCzIjLnBhcmxvdXIud2lyZS52Mi5DYXREb2dGaXNoUHJvZ3Jlc3NIAEIGCgRnYW1lIiUKCUtub2NrVmlldxIKCgJpZBgBIAEoDRIMCgRuYW1lGAIgASgJIoMBCgZMaW1pdHMSFAoMYW5zd2VyX2J5dGVzGAEgASgNEhYKDmNhdGVnb3J5X2J5dGVzGAIgASgNEhIKCmNoYXRfYnl0ZXMYAyABKA0SEgoKY2F0ZWdvcmllcxgEIAEoDRIOCgZyb3VuZHMYBSABKA0SEwoLcmVjb25uZWN0X3MYBiABKA0iiAEKDEdhbWVTZXR0aW5ncxI7CgxjYXRfZG9nX2Zpc2gYASABKAsyIy5wYXJsb3VyLndpcmUudjIuQ2F0RG9nRmlzaFNldHRpbmdzSAASLwoFY2hhaW4YAiABKAsyHi5wYXJsb3VyLndpcmUudjIuQ2hhaW5TZXR0aW5nc0gAQgoKCHNldHRpbmdzIscBCgpDcmVhdGVSb29tEg0KBXRva2VuGAEgASgMEgwKBG5hbWUYAiABKAkSLAoJZ2FtZV9raW5kGAMgASgOMhkucGFybG91ci53aXJlLnYyLkdhbWVLaW5kEi8KCHNldHRpbmdzGAQgASgLMh0ucGFybG91ci53aXJlLnYyLkdhbWVTZXR0aW5ncxIrCghvcHBvbmVudBgFIAEoDjIZLnBhcmxvdXIud2lyZS52Mi5Cb3RMZXZlbBIQCghsYW5ndWFnZRgGIAEoCSI2CghKb2luUm9vbRINCgV0b2tlbhgBIAEoDBIMCgRuYW1lGAIgASgJEg0KBWtub2NrGAMgASgIIhcKBlJlc3VtZRINCgV0b2tlbhgBIAEoDCIWCgVXYXRjaBINCgV0b2tlbhgBIAEoDCIHCgVMZWF2ZSIZCghTZXRSZWFkeRINCgVyZWFkeRgBIAEoCCIdCgpTZXRQbGF5aW5nEg8KB3BsYXlpbmcYASABKAgiOgoKQ2hvb3NlR2FtZRIsCglnYW1lX2tpbmQYASABKA4yGS5wYXJsb3VyLndpcmUudjIuR2FtZUtpbmQiIgoOQ2hvb3NlTGFuZ3VhZ2USEAoIbGFuZ3VhZ2UYASABKAkiPAoJQ29uZmlndXJlEi8KCHNldHRpbmdzGAEgASgLMh0ucGFybG91ci53aXJlLnYyLkdhbWVTZXR0aW5ncyIyCgZBZGRCb3QSKAoFbGV2ZWwYASABKA4yGS5wYXJsb3VyLndpcmUudjIuQm90TGV2ZWwiCwoJU3RhcnRHYW1lIgkKB0VuZEdhbWUiFwoES2ljaxIPCgdzZWF0X2lkGAEgASgNIkAKC0Fuc3dlcktub2NrEhAKCGtub2NrX2lkGAEgASgNEg4KBmxldF9pbhgCIAEoCBIPCgdzZWF0X2lkGAMgASgNIhsKCENhbGxTZWF0Eg8KB3NlYXRfaWQYASABKA0iBgoESGVyZSIGCgREb3plIhMKA1NheRIMCgR0ZXh0GAEgASgJIhoKBU51ZGdlEhEKCWNoYXRfZnJvbRgBIAEoDSIdCgtSZWFkSGlzdG9yeRIOCgZiZWZvcmUYASABKA0iUwoHSGlzdG9yeRITCgtnYW1lX251bWJlchgBIAEoDRIrCgVjaGFpbhgCIAEoCzIaLnBhcmxvdXIud2lyZS52Mi5DaGFpblBhZ2VIAEIGCgRwYWdlIlgKCENoYXRMaW5lEg4KBm51bWJlchgBIAEoDRIPCgdzZWF0X2lkGAIgASgNEgwKBG5hbWUYAyABKAkSDAoEdGV4dBgEIAEoCRIPCgdzZW50X21zGAUgASgDKlYKCEdhbWVLaW5kEhkKFUdBTUVfS0lORF9VTlNQRUNJRklFRBAAEhoKFkdBTUVfS0lORF9DQVRfRE9HX0ZJU0gQARITCg9HQU1FX0tJTkRfQ0hBSU4QAipjCghCb3RMZXZlbBIZChVCT1RfTEVWRUxfVU5TUEVDSUZJRUQQABISCg5CT1RfTEVWRUxfRUFTWRABEhQKEEJPVF9MRVZFTF9NRURJVU0QAhISCg5CT1RfTEVWRUxfSEFSRBADKnoKCFByZXNlbmNlEhgKFFBSRVNFTkNFX1VOU1BFQ0lGSUVEEAASEQoNUFJFU0VOQ0VfSEVSRRABEhkKFVBSRVNFTkNFX1JFQ09OTkVDVElORxACEhMKD1BSRVNFTkNFX0NBTExFRBADEhEKDVBSRVNFTkNFX0FXQVkQBGIGcHJvdG8z", [file_parlour_wire_v2_catdogfish, file_parlour_wire_v2_chain, file_parlour_wire_v2_refusal]);
+  fileDesc("ChpwYXJsb3VyL3dpcmUvdjIvcm9vbS5wcm90bxIPcGFybG91ci53aXJlLnYyIrkFCglSb29tU3RhdGUSDAoEY29kZRgBIAEoCRIOCgZudW1iZXIYAiABKA0SDwoHeW91cl9pZBgDIAEoDRIQCghvd25lcl9pZBgEIAEoDRIQCgh5b3VfbGVhZBgFIAEoCBIoCgVzZWF0cxgGIAMoCzIZLnBhcmxvdXIud2lyZS52Mi5TZWF0VmlldxIRCgltaW5fc2VhdHMYByABKA0SEQoJbWF4X3NlYXRzGAggASgNEhAKCHdhdGNoZXJzGAkgASgNEiwKCWdhbWVfa2luZBgKIAEoDjIZLnBhcmxvdXIud2lyZS52Mi5HYW1lS2luZBITCgtnYW1lX251bWJlchgLIAEoDRIPCgdydW5uaW5nGAwgASgIEi4KDGNhbm5vdF9zdGFydBgNIAEoDjIYLnBhcmxvdXIud2lyZS52Mi5SZWZ1c2FsEg8KB3dha2VfbXMYDiABKAMSJwoGbGltaXRzGA8gASgLMhcucGFybG91ci53aXJlLnYyLkxpbWl0cxIQCghsYW5ndWFnZRgQIAEoCRIqCgZrbm9ja3MYESADKAsyGi5wYXJsb3VyLndpcmUudjIuS25vY2tWaWV3EhAKCGtub2NraW5nGBIgASgIEj4KEmNhdF9kb2dfZmlzaF9sb2JieRgUIAEoCzIgLnBhcmxvdXIud2lyZS52Mi5DYXREb2dGaXNoTG9iYnlIABIyCgtjaGFpbl9sb2JieRgVIAEoCzIbLnBhcmxvdXIud2lyZS52Mi5DaGFpbkxvYmJ5SAASNwoMY2F0X2RvZ19maXNoGCggASgLMh8ucGFybG91ci53aXJlLnYyLkNhdERvZ0Zpc2hWaWV3SAESKwoFY2hhaW4YKSABKAsyGi5wYXJsb3VyLndpcmUudjIuQ2hhaW5WaWV3SAFCBwoFbG9iYnlCBgoEZ2FtZSKWAgoIU2VhdFZpZXcSCgoCaWQYASABKA0SDAoEbmFtZRgCIAEoCRImCgNib3QYAyABKA4yGS5wYXJsb3VyLndpcmUudjIuQm90TGV2ZWwSKwoIcHJlc2VuY2UYBCABKA4yGS5wYXJsb3VyLndpcmUudjIuUHJlc2VuY2USFgoOd2luZG93X2VuZHNfbXMYBSABKAMSDQoFcmVhZHkYBiABKAgSDAoEd2lucxgHIAEoDRIQCghjYW5fa2ljaxgIIAEoCBIQCghjYW5fY2FsbBgJIAEoCBIQCghjYW5fZ2l2ZRgKIAEoCBIOCgZhc2xlZXAYCyABKAgSDgoGYXZhdGFyGAwgASgNEhAKCHNpdHNfb3V0GA0gASgIIoQBCghQcm9ncmVzcxIOCgZudW1iZXIYASABKA0SDQoFc2luY2UYAiABKA0SFAoMY2FsbGFibGVfaWRzGAMgAygNEjsKDGNhdF9kb2dfZmlzaBgoIAEoCzIjLnBhcmxvdXIud2lyZS52Mi5DYXREb2dGaXNoUHJvZ3Jlc3NIAEIGCgRnYW1lIiUKCUtub2NrVmlldxIKCgJpZBgBIAEoDRIMCgRuYW1lGAIgASgJIpYBCgZMaW1pdHMSFAoMYW5zd2VyX2J5dGVzGAEgASgNEhYKDmNhdGVnb3J5X2J5dGVzGAIgASgNEhIKCmNoYXRfYnl0ZXMYAyABKA0SEgoKY2F0ZWdvcmllcxgEIAEoDRIOCgZyb3VuZHMYBSABKA0SEwoLcmVjb25uZWN0X3MYBiABKA0SEQoJb3duX3dvcmRzGAcgASgNIogBCgxHYW1lU2V0dGluZ3MSOwoMY2F0X2RvZ19maXNoGAEgASgLMiMucGFybG91ci53aXJlLnYyLkNhdERvZ0Zpc2hTZXR0aW5nc0gAEi8KBWNoYWluGAIgASgLMh4ucGFybG91ci53aXJlLnYyLkNoYWluU2V0dGluZ3NIAEIKCghzZXR0aW5ncyLHAQoKQ3JlYXRlUm9vbRINCgV0b2tlbhgBIAEoDBIMCgRuYW1lGAIgASgJEiwKCWdhbWVfa2luZBgDIAEoDjIZLnBhcmxvdXIud2lyZS52Mi5HYW1lS2luZBIvCghzZXR0aW5ncxgEIAEoCzIdLnBhcmxvdXIud2lyZS52Mi5HYW1lU2V0dGluZ3MSKwoIb3Bwb25lbnQYBSABKA4yGS5wYXJsb3VyLndpcmUudjIuQm90TGV2ZWwSEAoIbGFuZ3VhZ2UYBiABKAkiNgoISm9pblJvb20SDQoFdG9rZW4YASABKAwSDAoEbmFtZRgCIAEoCRINCgVrbm9jaxgDIAEoCCIXCgZSZXN1bWUSDQoFdG9rZW4YASABKAwiFgoFV2F0Y2gSDQoFdG9rZW4YASABKAwiBwoFTGVhdmUiGQoIU2V0UmVhZHkSDQoFcmVhZHkYASABKAgiHQoKU2V0UGxheWluZxIPCgdwbGF5aW5nGAEgASgIIjoKCkNob29zZUdhbWUSLAoJZ2FtZV9raW5kGAEgASgOMhkucGFybG91ci53aXJlLnYyLkdhbWVLaW5kIiIKDkNob29zZUxhbmd1YWdlEhAKCGxhbmd1YWdlGAEgASgJIjwKCUNvbmZpZ3VyZRIvCghzZXR0aW5ncxgBIAEoCzIdLnBhcmxvdXIud2lyZS52Mi5HYW1lU2V0dGluZ3MiMgoGQWRkQm90EigKBWxldmVsGAEgASgOMhkucGFybG91ci53aXJlLnYyLkJvdExldmVsIgsKCVN0YXJ0R2FtZSIJCgdFbmRHYW1lIhcKBEtpY2sSDwoHc2VhdF9pZBgBIAEoDSJICglTZW5kV29yZHMSDwoHbGlzdF9pZBgBIAEoDRIMCgRwYXJ0GAIgASgNEg0KBXBhcnRzGAMgASgNEg0KBXdvcmRzGAQgAygJIiEKEExvb2tVcENhdGVnb3JpZXMSDQoFbmFtZXMYASADKAkiQAoLQW5zd2VyS25vY2sSEAoIa25vY2tfaWQYASABKA0SDgoGbGV0X2luGAIgASgIEg8KB3NlYXRfaWQYAyABKA0iGwoIQ2FsbFNlYXQSDwoHc2VhdF9pZBgBIAEoDSIGCgRIZXJlIgYKBERvemUiEwoDU2F5EgwKBHRleHQYASABKAkiGgoFTnVkZ2USEQoJY2hhdF9mcm9tGAEgASgNIh0KC1JlYWRIaXN0b3J5Eg4KBmJlZm9yZRgBIAEoDSJTCgdIaXN0b3J5EhMKC2dhbWVfbnVtYmVyGAEgASgNEisKBWNoYWluGAIgASgLMhoucGFybG91ci53aXJlLnYyLkNoYWluUGFnZUgAQgYKBHBhZ2UiWAoIQ2hhdExpbmUSDgoGbnVtYmVyGAEgASgNEg8KB3NlYXRfaWQYAiABKA0SDAoEbmFtZRgDIAEoCRIMCgR0ZXh0GAQgASgJEg8KB3NlbnRfbXMYBSABKAMqVgoIR2FtZUtpbmQSGQoVR0FNRV9LSU5EX1VOU1BFQ0lGSUVEEAASGgoWR0FNRV9LSU5EX0NBVF9ET0dfRklTSBABEhMKD0dBTUVfS0lORF9DSEFJThACKmMKCEJvdExldmVsEhkKFUJPVF9MRVZFTF9VTlNQRUNJRklFRBAAEhIKDkJPVF9MRVZFTF9FQVNZEAESFAoQQk9UX0xFVkVMX01FRElVTRACEhIKDkJPVF9MRVZFTF9IQVJEEAMqegoIUHJlc2VuY2USGAoUUFJFU0VOQ0VfVU5TUEVDSUZJRUQQABIRCg1QUkVTRU5DRV9IRVJFEAESGQoVUFJFU0VOQ0VfUkVDT05ORUNUSU5HEAISEwoPUFJFU0VOQ0VfQ0FMTEVEEAMSEQoNUFJFU0VOQ0VfQVdBWRAEYgZwcm90bzM", [file_parlour_wire_v2_catdogfish, file_parlour_wire_v2_chain, file_parlour_wire_v2_refusal]);
 
 /**
  * A whole snapshot, built for one viewer. Keep the one with the highest number.
@@ -367,6 +367,13 @@ export type Limits = Message<"parlour.wire.v2.Limits"> & {
    * @generated from field: uint32 reconnect_s = 6;
    */
   reconnectS: number;
+
+  /**
+   * In a host's own list.
+   *
+   * @generated from field: uint32 own_words = 7;
+   */
+  ownWords: number;
 };
 
 /**
@@ -692,6 +699,66 @@ export const KickSchema: GenMessage<Kick> = /*@__PURE__*/
   messageDesc(file_parlour_wire_v2_room, 19);
 
 /**
+ * From the host: a piece of a word list of their own. Once every piece is acknowledged, Configure
+ * may name the list. The server sends no list to anyone, and a piece that it has is never replaced.
+ *
+ * @generated from message parlour.wire.v2.SendWords
+ */
+export type SendWords = Message<"parlour.wire.v2.SendWords"> & {
+  /**
+   * Random, and new for each list.
+   *
+   * @generated from field: uint32 list_id = 1;
+   */
+  listId: number;
+
+  /**
+   * From 0.
+   *
+   * @generated from field: uint32 part = 2;
+   */
+  part: number;
+
+  /**
+   * @generated from field: uint32 parts = 3;
+   */
+  parts: number;
+
+  /**
+   * @generated from field: repeated string words = 4;
+   */
+  words: string[];
+};
+
+/**
+ * Describes the message parlour.wire.v2.SendWords.
+ * Use `create(SendWordsSchema)` to create a new message.
+ */
+export const SendWordsSchema: GenMessage<SendWords> = /*@__PURE__*/
+  messageDesc(file_parlour_wire_v2_room, 20);
+
+/**
+ * Asks which official list each name would get in the room's language. It changes nothing.
+ *
+ * @generated from message parlour.wire.v2.LookUpCategories
+ */
+export type LookUpCategories = Message<"parlour.wire.v2.LookUpCategories"> & {
+  /**
+   * Up to 50.
+   *
+   * @generated from field: repeated string names = 1;
+   */
+  names: string[];
+};
+
+/**
+ * Describes the message parlour.wire.v2.LookUpCategories.
+ * Use `create(LookUpCategoriesSchema)` to create a new message.
+ */
+export const LookUpCategoriesSchema: GenMessage<LookUpCategories> = /*@__PURE__*/
+  messageDesc(file_parlour_wire_v2_room, 21);
+
+/**
  * @generated from message parlour.wire.v2.AnswerKnock
  */
 export type AnswerKnock = Message<"parlour.wire.v2.AnswerKnock"> & {
@@ -718,7 +785,7 @@ export type AnswerKnock = Message<"parlour.wire.v2.AnswerKnock"> & {
  * Use `create(AnswerKnockSchema)` to create a new message.
  */
 export const AnswerKnockSchema: GenMessage<AnswerKnock> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 20);
+  messageDesc(file_parlour_wire_v2_room, 22);
 
 /**
  * @generated from message parlour.wire.v2.CallSeat
@@ -735,7 +802,7 @@ export type CallSeat = Message<"parlour.wire.v2.CallSeat"> & {
  * Use `create(CallSeatSchema)` to create a new message.
  */
 export const CallSeatSchema: GenMessage<CallSeat> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 21);
+  messageDesc(file_parlour_wire_v2_room, 23);
 
 /**
  * A sign of life, from a player's touch.
@@ -750,7 +817,7 @@ export type Here = Message<"parlour.wire.v2.Here"> & {
  * Use `create(HereSchema)` to create a new message.
  */
 export const HereSchema: GenMessage<Here> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 22);
+  messageDesc(file_parlour_wire_v2_room, 24);
 
 /**
  * The page is about to hang up for want of a touch. Its seat is away at once.
@@ -765,7 +832,7 @@ export type Doze = Message<"parlour.wire.v2.Doze"> & {
  * Use `create(DozeSchema)` to create a new message.
  */
 export const DozeSchema: GenMessage<Doze> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 23);
+  messageDesc(file_parlour_wire_v2_room, 25);
 
 /**
  * @generated from message parlour.wire.v2.Say
@@ -782,7 +849,7 @@ export type Say = Message<"parlour.wire.v2.Say"> & {
  * Use `create(SaySchema)` to create a new message.
  */
 export const SaySchema: GenMessage<Say> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 24);
+  messageDesc(file_parlour_wire_v2_room, 26);
 
 /**
  * Asks the server to look at its clock, and for a snapshot if there is a newer one than
@@ -804,7 +871,7 @@ export type Nudge = Message<"parlour.wire.v2.Nudge"> & {
  * Use `create(NudgeSchema)` to create a new message.
  */
 export const NudgeSchema: GenMessage<Nudge> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 25);
+  messageDesc(file_parlour_wire_v2_room, 27);
 
 /**
  * Asks for a page of the game's past that ends just before this index.
@@ -823,7 +890,7 @@ export type ReadHistory = Message<"parlour.wire.v2.ReadHistory"> & {
  * Use `create(ReadHistorySchema)` to create a new message.
  */
 export const ReadHistorySchema: GenMessage<ReadHistory> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 26);
+  messageDesc(file_parlour_wire_v2_room, 28);
 
 /**
  * @generated from message parlour.wire.v2.History
@@ -851,7 +918,7 @@ export type History = Message<"parlour.wire.v2.History"> & {
  * Use `create(HistorySchema)` to create a new message.
  */
 export const HistorySchema: GenMessage<History> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 27);
+  messageDesc(file_parlour_wire_v2_room, 29);
 
 /**
  * @generated from message parlour.wire.v2.ChatLine
@@ -890,7 +957,7 @@ export type ChatLine = Message<"parlour.wire.v2.ChatLine"> & {
  * Use `create(ChatLineSchema)` to create a new message.
  */
 export const ChatLineSchema: GenMessage<ChatLine> = /*@__PURE__*/
-  messageDesc(file_parlour_wire_v2_room, 28);
+  messageDesc(file_parlour_wire_v2_room, 30);
 
 /**
  * @generated from enum parlour.wire.v2.GameKind
