@@ -75,6 +75,9 @@ remove-rule-in-play = Im Spiel lassen sich nur Abwesende entfernen, und nicht w�
 add-bot = Bot dazu
 run-without-playing = Ich leite das Spiel, spiele aber nicht mit
 not-playing = Spielt nicht mit
+show-all = Alle { $n } zeigen
+show-fewer = Weniger zeigen
+and-more = und { $n } mehr
 easy = Leicht
 medium = Mittel
 hard = Schwer
@@ -150,6 +153,7 @@ knock-let-in = Neu mitspielen lassen
 knock-give-seat = Platz und Punkte von { $name } geben
 knock-turn-away = Jetzt nicht
 time-left = Restzeit
+time-up = Die Zeit ist um! Einen Moment…
 seconds-left =
     { $n ->
         [one] Noch { $n } Sekunde
@@ -161,6 +165,7 @@ many-winners = { $n } Leute teilen sich den Sieg!
 stopped = Das Spiel wurde vorzeitig beendet
 results = Ergebnis
 place = Platz
+your-place = Du bist auf Platz { $place } von { $of }.
 player-column = Name
 points = Punkte
 share-result = Ergebnis teilen
@@ -196,6 +201,7 @@ vote-parted = Verschieden
 vote-failed = Bleibt so
 vote-unopposed = sonst niemand da
 vote-count = { $yes } Ja, { $no } Nein
+vote-players = { $n } Personen
 
 # Categories
 
@@ -241,6 +247,7 @@ cdf-done-count = { $n } von { $of } fertig
 cdf-writing = schreibt
 cdf-is-done = fertig
 cdf-next-round-for-you = Ab der nächsten Runde bist du dabei.
+cdf-running = Du leitest dieses Spiel und hast deshalb kein Blatt.
 cdf-next-game-for-you = Das ist die letzte Runde, du bist ab dem nächsten Spiel dabei.
 cdf-no-countdown = Dein letztes Blatt war größtenteils ungültig, deshalb startet dein „Fertig“ diesmal keine Restzeit.
 cdf-void-round = Runde verwerfen
@@ -252,10 +259,12 @@ cdf-you-scored =
         [one] { $points } Punkt für dich in dieser Runde.
        *[other] { $points } Punkte für dich in dieser Runde.
     }
+cdf-tap-a-word = Tippe auf ein Wort, um zu sehen, von wem es ist, oder um es anzuzweifeln.
 cdf-skip-answers = Direkt zum Punktestand
 cdf-standings = Punktestand
 cdf-only-one = Einmalig!
 cdf-snap = Gleich!
+cdf-not-counted = Zählt nicht
 cdf-wrote = schrieb „{ $text }“
 cdf-read-as = gelesen als „{ $word }“
 cdf-points = Punkte
@@ -274,6 +283,7 @@ cdf-question-answer = „{ $word }“ anzweifeln
 cdf-challenge = Das sollte nicht zählen
 cdf-same-as = Dasselbe wie „{ $word }“
 cdf-or-merge = Ist es eigentlich dasselbe wie eine andere Antwort?
+cdf-pick-answer = Wähle eine Antwort…
 cdf-or-split = Wurden verschiedene Antworten für eine gehalten?
 cdf-differs = „{ $word }“ ist etwas anderes
 cdf-next = Nächste Runde

@@ -75,6 +75,9 @@ remove-rule-in-play = En partida solo se puede quitar a quien está ausente, y n
 add-bot = Añadir un bot
 run-without-playing = Dirijo la partida, pero no juego
 not-playing = No juega
+show-all = Ver todo ({ $n })
+show-fewer = Ver menos
+and-more = y { $n } más
 easy = Fácil
 medium = Medio
 hard = Difícil
@@ -150,6 +153,7 @@ knock-let-in = Dejar entrar con un lugar nuevo
 knock-give-seat = Darle el lugar y los puntos de { $name }
 knock-turn-away = Ahora no
 time-left = Tiempo restante
+time-up = ¡Se acabó el tiempo! Un momento…
 seconds-left =
     { $n ->
         [one] Queda { $n } segundo
@@ -161,6 +165,7 @@ many-winners = ¡{ $n } personas comparten la victoria!
 stopped = La partida terminó antes de tiempo
 results = Resultados
 place = Puesto
+your-place = Vas en el puesto { $place } de { $of }.
 player-column = Nombre
 points = Puntos
 share-result = Compartir el resultado
@@ -200,6 +205,7 @@ vote-parted = Distintas
 vote-failed = Sin cambios
 vote-unopposed = nadie más a quien preguntar
 vote-count = { $yes } a favor, { $no } en contra
+vote-players = { $n } personas
 
 # Categories
 
@@ -249,6 +255,7 @@ cdf-done-count =
 cdf-writing = escribiendo
 cdf-is-done = terminó
 cdf-next-round-for-you = Entrarás en la próxima ronda.
+cdf-running = Diriges esta partida, así que no tienes hoja.
 cdf-next-game-for-you = Es la última ronda, así que jugarás en la próxima partida.
 cdf-no-countdown = Se rechazó casi toda tu última hoja, así que esta vez tu «¡Basta!» no iniciará la cuenta atrás.
 cdf-void-round = Anular esta ronda
@@ -260,10 +267,12 @@ cdf-you-scored =
         [one] Sumas { $points } punto en esta ronda.
        *[other] Sumas { $points } puntos en esta ronda.
     }
+cdf-tap-a-word = Toca una palabra para ver quién la escribió o para cuestionarla.
 cdf-skip-answers = Ir a la clasificación
 cdf-standings = Clasificación
 cdf-only-one = ¡Única!
 cdf-snap = ¡Repetida!
+cdf-not-counted = No cuenta
 cdf-wrote = escribió «{ $text }»
 cdf-read-as = leída como «{ $word }»
 cdf-points = puntos
@@ -282,6 +291,7 @@ cdf-question-answer = Cuestionar «{ $word }»
 cdf-challenge = No debería valer
 cdf-same-as = Igual que «{ $word }»
 cdf-or-merge = ¿En realidad es lo mismo que otra respuesta?
+cdf-pick-answer = Elige una respuesta…
 cdf-or-split = ¿Se tomaron por una respuestas distintas?
 cdf-differs = «{ $word }» es otra cosa
 cdf-next = Siguiente ronda

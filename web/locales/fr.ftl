@@ -75,6 +75,9 @@ remove-rule-in-play = En partie, on ne peut retirer que les absents, et pas pend
 add-bot = Ajouter un robot
 run-without-playing = Je mène la partie sans jouer
 not-playing = Ne joue pas
+show-all = Tout afficher ({ $n })
+show-fewer = Afficher moins
+and-more = et { $n } de plus
 easy = Facile
 medium = Moyen
 hard = Difficile
@@ -154,6 +157,7 @@ knock-let-in = Faire entrer à une nouvelle place
 knock-give-seat = Lui donner la place et les points de { $name }
 knock-turn-away = Pas maintenant
 time-left = Temps restant
+time-up = Temps écoulé ! Un instant…
 seconds-left =
     { $n ->
         [one] Encore { $n } seconde
@@ -165,6 +169,7 @@ many-winners = { $n } personnes gagnent ex æquo !
 stopped = La partie a été écourtée
 results = Résultats
 place = Rang
+your-place = Tu es à la place { $place } sur { $of }.
 player-column = Nom
 points = Points
 share-result = Partager le résultat
@@ -204,6 +209,7 @@ vote-parted = Différentes
 vote-failed = Rien ne change
 vote-unopposed = personne d’autre à consulter
 vote-count = { $yes } oui, { $no } non
+vote-players = { $n } personnes
 
 # Categories
 
@@ -253,6 +259,7 @@ cdf-done-count =
 cdf-writing = écrit
 cdf-is-done = a fini
 cdf-next-round-for-you = Tu joueras dès la prochaine manche.
+cdf-running = Tu animes cette partie, donc tu n’as pas de feuille.
 cdf-next-game-for-you = C’est la dernière manche : tu joueras à la prochaine partie.
 cdf-no-countdown = Ta dernière feuille était surtout refusée : cette fois, ton « Fini » ne lancera pas le compte à rebours.
 cdf-void-round = Annuler la manche
@@ -264,10 +271,12 @@ cdf-you-scored =
         [one] Tu marques { $points } point cette manche.
        *[other] Tu marques { $points } points cette manche.
     }
+cdf-tap-a-word = Touche un mot pour voir qui l’a écrit, ou pour le contester.
 cdf-skip-answers = Aller au classement
 cdf-standings = Classement
 cdf-only-one = Unique !
 cdf-snap = Pareil !
+cdf-not-counted = Ne compte pas
 cdf-wrote = a écrit « { $text } »
 cdf-read-as = lu comme « { $word } »
 cdf-points = points
@@ -286,6 +295,7 @@ cdf-question-answer = Contester « { $word } »
 cdf-challenge = Ça ne devrait pas compter
 cdf-same-as = Pareil que « { $word } »
 cdf-or-merge = Est-ce au fond la même réponse qu’une autre ?
+cdf-pick-answer = Choisis une réponse…
 cdf-or-split = Des réponses différentes ont-elles été confondues ?
 cdf-differs = « { $word } », c’est autre chose
 cdf-next = Manche suivante

@@ -76,6 +76,9 @@ remove-rule-in-play = Durante o jogo, só é possível remover quem está ausent
 add-bot = Adicionar robô
 run-without-playing = Conduzo o jogo, mas não participo
 not-playing = Não joga
+show-all = Ver tudo ({ $n })
+show-fewer = Ver menos
+and-more = e mais { $n }
 easy = Fácil
 medium = Médio
 hard = Difícil
@@ -155,6 +158,7 @@ knock-let-in = Deixar entrar com um lugar novo
 knock-give-seat = Dar o lugar e os pontos de { $name }
 knock-turn-away = Agora não
 time-left = Tempo restante
+time-up = Acabou o tempo! Um momento…
 seconds-left =
     { $n ->
         [one] Falta { $n } segundo
@@ -166,6 +170,7 @@ many-winners = { $n } pessoas dividem a vitória!
 stopped = O jogo terminou mais cedo
 results = Resultados
 place = Lugar
+your-place = Você está na posição { $place } de { $of }.
 player-column = Nome
 points = Pontos
 share-result = Enviar o resultado
@@ -201,6 +206,7 @@ vote-parted = Diferentes
 vote-failed = Fica como está
 vote-unopposed = ninguém mais para votar
 vote-count = { $yes } a favor, { $no } contra
+vote-players = { $n } pessoas
 
 # Categories
 
@@ -246,6 +252,7 @@ cdf-done-count = Folhas entregues: { $n } de { $of }
 cdf-writing = ainda escreve
 cdf-is-done = terminou
 cdf-next-round-for-you = Você entra na próxima rodada.
+cdf-running = Você conduz este jogo, por isso não tem folha.
 cdf-next-game-for-you = Esta é a última rodada, por isso você joga no próximo jogo.
 cdf-no-countdown = A maior parte da sua última folha foi recusada, por isso desta vez o seu Stop não inicia a contagem.
 cdf-void-round = Anular esta rodada
@@ -258,10 +265,12 @@ cdf-you-scored =
         [one] Você fez { $points } ponto nesta rodada.
        *[other] Você fez { $points } pontos nesta rodada.
     }
+cdf-tap-a-word = Toque numa palavra para ver quem a escreveu ou para contestá-la.
 cdf-skip-answers = Ir para a classificação
 cdf-standings = Classificação
 cdf-only-one = Única!
 cdf-snap = Repetida!
+cdf-not-counted = Não vale
 cdf-wrote = escreveu “{ $text }”
 cdf-read-as = lida como “{ $word }”
 cdf-points = pontos
@@ -280,6 +289,7 @@ cdf-question-answer = Contestar “{ $word }”
 cdf-challenge = Não devia valer
 cdf-same-as = Igual a “{ $word }”
 cdf-or-merge = No fundo, é igual a outra resposta?
+cdf-pick-answer = Escolha uma resposta…
 cdf-or-split = Respostas diferentes foram contadas como uma?
 cdf-differs = “{ $word }” é outra coisa
 cdf-next = Próxima rodada

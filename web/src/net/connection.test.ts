@@ -71,13 +71,34 @@ test("the network's return cuts the wait short", () => {
   expect(FakeSocket.all).toHaveLength(2);
 });
 
-test("a socket that dies silently while a clock runs is noticed within 14 seconds and replaced", async () => {
+test("a socket that dies silently while a clock runs shows within 15 seconds, and is replaced", async () => {
   const { room } = sit({ wakeMs: inMs(90_000) });
-  await pass(14_000);
+  await pass(15_000);
+  expect(room.overdue).toBe(true);
+  await pass(2_000);
   expect(room.status).toBe("lost");
   socket().accept();
   socket().reply();
-  expect([room.status, FakeSocket.all.length]).toEqual(["live", 2]);
+  expect([room.status, room.overdue, FakeSocket.all.length]).toEqual(["live", false, 2]);
+});
+
+test("an answer is overdue after 1.8 seconds, and keeps its socket if it then comes", async () => {
+  const { room } = sit();
+  room.check();
+  await pass(1_799);
+  expect(room.overdue).toBe(false);
+  await pass(1);
+  expect(room.overdue).toBe(true);
+  socket().reply();
+  await pass(10_000);
+  expect([room.status, room.overdue, FakeSocket.all.length]).toEqual(["live", false, 1]);
+});
+
+test("the greeting and every later frame say that the page is of revision 1", () => {
+  const { room } = knock();
+  socket().reply(0, { state: snapshot() });
+  room.check();
+  expect(socket().sent.map(({ revision }) => revision)).toEqual([1, 1]);
 });
 
 test("a socket that never opens is given up", async () => {

@@ -1,18 +1,17 @@
 <!-- A seat's animal. It is decoration: a name always stands beside it. -->
 <script lang="ts">
   import type { LiveRoom } from "../net/room.svelte";
-  import Animal, { ANIMALS } from "../ui/Animal.svelte";
+  import Animal from "../ui/Animal.svelte";
+  import { avatarOf } from "./avatars";
+  import MoreAnimals from "./MoreAnimals.svelte";
 
   let { room, seatId }: { room: LiveRoom; seatId: number } = $props();
 
-  // Six animals and seven crayons, so that no two of any 42 seats look alike.
-  const CRAYONS = ["yellow", "peach", "sky", "pink", "mint", "lilac", "white"];
-
-  const index = $derived(Math.max((room.seat(seatId)?.avatar || seatId) - 1, 0));
-  const kind = $derived(room.seat(seatId)?.bot ? "robot" : ANIMALS[index % ANIMALS.length]);
+  const seat = $derived(room.seat(seatId));
+  const { kind, crayon, model } = $derived(avatarOf(seat?.avatar || seatId, Boolean(seat?.bot)));
 </script>
 
-<span><Animal kind={kind ?? "cat"} crayon={CRAYONS[index % CRAYONS.length] ?? "white"} /></span>
+<span><Animal {kind} {crayon}><MoreAnimals {kind} {model} /></Animal></span>
 
 <style>
   span {

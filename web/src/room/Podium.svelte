@@ -18,7 +18,9 @@
   import Icon from "../ui/Icon.svelte";
   import { announce, onChange } from "./announcer.svelte";
   import CopyButton from "./CopyButton.svelte";
+  import { isCrowd } from "./crowd";
   import { shownName } from "./names";
+  import Shortlist from "./Shortlist.svelte";
   import Steps from "./Steps.svelte";
 
   interface Props {
@@ -33,6 +35,8 @@
   const placings = $derived(
     given.map((each) => ({ ...each, name: shownName(room.state, each.seatId, each.name) })),
   );
+  const crowd = $derived(isCrowd(placings));
+  const own = $derived(placings.find(({ seatId }) => seatId === room.state.yourId));
   const headline = $derived.by(() => {
     const names = placings.filter(({ place }) => place === 1).map(({ name }) => name);
     if (stopped || !names[0]) return t("stopped");
@@ -57,36 +61,49 @@
   );
 </script>
 
-<section class="card result" aria-label={t("results")}>
+<section class={["card result", { crowd }]} aria-label={t("results")}>
   <div class="stack tight centred">
     <p class="small faint">{title}</p>
     <h2 {@attach fitWords(headline)}><span class="marked">{headline}</span></h2>
-    {#if !stopped}<Steps {room} placings={placings.filter(({ place }) => place <= 3)} />{/if}
+    {#if crowd && own?.place}<p>
+        <b>{t("your-place", { place: own.place, of: placings.length })}</b>
+      </p>{/if}
+    {#if !stopped}<Steps
+        {room}
+        {crowd}
+        placings={placings.filter(({ place }) => place <= 3)}
+      />{/if}
   </div>
   <div class="stack tight">
-    <table aria-label={t("results")}>
-      <thead>
-        <tr class="small faint">
-          <th scope="col">{t("place")}</th><th scope="col">{t("player-column")}</th><th scope="col">
-            {t("points")}
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        {#each placings as { seatId, name, place, points, note } (seatId)}
-          <tr class={{ own: seatId === room.state.yourId }}>
-            <td>{place || "–"}</td>
-            <th scope="row">
-              <p {@attach fitWords(name)}>
-                <bdi>{name}</bdi>
-                {#if note}<span class="small faint">{note}</span>{/if}
-              </p>
-            </th>
-            <td>{points}</td>
-          </tr>
-        {/each}
-      </tbody>
-    </table>
+    <Shortlist {room} items={placings} isOwn={({ seatId }) => seatId === room.state.yourId}>
+      {#snippet children(shown)}
+        <table aria-label={t("results")}>
+          <thead>
+            <tr class="small faint">
+              <th scope="col">{t("place")}</th><th scope="col">{t("player-column")}</th><th
+                scope="col"
+              >
+                {t("points")}
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {#each shown as { seatId, name, place, points, note } (seatId)}
+              <tr class={{ own: seatId === room.state.yourId }}>
+                <td>{place || "–"}</td>
+                <th scope="row">
+                  <p {@attach fitWords(name)}>
+                    <bdi>{name}</bdi>
+                    {#if note}<span class="small faint">{note}</span>{/if}
+                  </p>
+                </th>
+                <td>{points}</td>
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+      {/snippet}
+    </Shortlist>
     {@render children?.()}
     {#if !room.watching}
       <div class="row centred">
@@ -108,6 +125,9 @@
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
     align-items: center;
     gap: var(--gap) 2rem;
+  }
+  .crowd {
+    align-items: start;
   }
   h2 {
     font-size: min(2.3rem, 13vw);

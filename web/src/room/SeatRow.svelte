@@ -7,14 +7,14 @@
   import Face from "./Face.svelte";
   import { absence, botTitle, shownName } from "./names";
 
-  let { room, seat }: { room: LiveRoom; seat: SeatView } = $props();
+  let { room, seat, compact }: { room: LiveRoom; seat: SeatView; compact: boolean } = $props();
 
   const owner = $derived(seat.id === room.state.ownerId);
   const name = $derived(shownName(room.state, seat.id, seat.name));
   const value = $derived({ seatId: seat.id });
 </script>
 
-<li>
+<li class={{ compact, own: seat.id === room.state.yourId }}>
   <Face {room} seatId={seat.id} />
   <div class="grow">
     <p {@attach fitWords(name)}>
@@ -69,6 +69,21 @@
   }
   div {
     margin-left: 0.6rem;
+  }
+  .compact {
+    --face: min(1.9rem, 12vw);
+    min-height: 2.3rem;
+  }
+  .compact.own {
+    background: var(--tint);
+  }
+  .compact div {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    column-gap: 0.5rem;
+    font-size: 0.95rem;
   }
   .row {
     row-gap: 0;

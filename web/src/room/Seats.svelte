@@ -1,11 +1,13 @@
 <script lang="ts">
-  import { BotLevel } from "../gen/parlour/wire/v2/room_pb";
+  import { BotLevel, type SeatView } from "../gen/parlour/wire/v2/room_pb";
   import type { LiveRoom } from "../net/room.svelte";
   import { t } from "../text/language.svelte";
   import CheckField from "../ui/CheckField.svelte";
   import Icon from "../ui/Icon.svelte";
+  import { isCrowd, ownFirst } from "./crowd";
   import { levelName } from "./names";
   import SeatRow from "./SeatRow.svelte";
+  import Shortlist from "./Shortlist.svelte";
 
   let { room }: { room: LiveRoom } = $props();
 
@@ -14,7 +16,8 @@
   const guests = $derived(
     seats.filter(({ id, bot }) => !bot && id !== room.state.ownerId && id !== room.state.yourId),
   );
-
+  const crowd = $derived(isCrowd(seats));
+  const isOwn = ({ id }: SeatView) => id === room.state.yourId;
   const playing = $derived(seats.filter((seat) => !seat.sitsOut).length);
 
   function addBot(level: BotLevel) {
@@ -27,9 +30,13 @@
     <h2>{t("players")}</h2>
     <span class="faint">{t("seats-taken", { taken: playing, most: maxSeats })}</span>
   </div>
-  <ul aria-label={t("players")}>
-    {#each seats as seat (seat.id)}<SeatRow {room} {seat} />{/each}
-  </ul>
+  <Shortlist {room} items={crowd ? ownFirst(seats, isOwn) : seats} {isOwn}>
+    {#snippet children(shown)}
+      <ul aria-label={t("players")}>
+        {#each shown as seat (seat.id)}<SeatRow {room} {seat} compact={crowd} />{/each}
+      </ul>
+    {/snippet}
+  </Shortlist>
   {#if youLead && guests.some((seat) => !seat.canKick)}
     <p class="small faint">{running ? t("remove-rule-in-play") : t("remove-rule")}</p>
   {/if}

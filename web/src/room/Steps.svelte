@@ -1,16 +1,25 @@
 <!-- The podium itself. The table beside it says the same to a screen reader. -->
 <script lang="ts">
   import type { LiveRoom } from "../net/room.svelte";
+  import { t } from "../text/language.svelte";
   import { fitWords } from "../ui/fit";
+  import { ownFirst } from "./crowd";
   import Face from "./Face.svelte";
   import type { Placing } from "./Podium.svelte";
 
-  let { room, placings }: { room: LiveRoom; placings: Placing[] } = $props();
+  let { room, placings, crowd }: { room: LiveRoom; placings: Placing[]; crowd: boolean } = $props();
 
   const CRAYONS = ["yellow", "sky", "coral", "mint", "lilac"];
   const CONFETTI = 16;
+  const MOST_ON_A_CROWDED_STEP = 2;
 
   const places = $derived([...new Set(placings.map(({ place }) => place))]);
+
+  function standing(sharing: Placing[]): Placing[] {
+    if (!crowd) return sharing;
+    const yoursFirst = ownFirst(sharing, ({ seatId }) => seatId === room.state.yourId);
+    return yoursFirst.slice(0, MOST_ON_A_CROWDED_STEP);
+  }
 </script>
 
 <div class="podium" aria-hidden="true">
@@ -25,20 +34,24 @@
   {/each}
   {#each places as place, index (place)}
     {const sharing = $derived(placings.filter((placing) => placing.place === place))}
+    {const shown = $derived(standing(sharing))}
     <div
       class="stand"
       style:order={index === 1 ? -1 : index}
       style:--place={place}
-      style:--sharing={sharing.length}
+      style:--sharing={shown.length}
     >
       <div class="players">
-        {#each sharing as { seatId, name } (seatId)}
+        {#each shown as { seatId, name } (seatId)}
           <div class={["player", { crowded: placings.length > 3 }]}>
             <div class="face"><Face {room} {seatId} /></div>
             <b {@attach fitWords(name)}>{name}</b>
           </div>
         {/each}
       </div>
+      {#if sharing.length > shown.length}<p class="small">
+          {t("and-more", { n: sharing.length - shown.length })}
+        </p>{/if}
       <div class="step hand {CRAYONS[place - 1]}">{place}</div>
     </div>
   {/each}

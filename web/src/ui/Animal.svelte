@@ -1,11 +1,9 @@
-<script lang="ts" module>
-  export const ANIMALS = ["cat", "dog", "fish", "rabbit", "frog", "owl"] as const;
-  export type Kind = (typeof ANIMALS)[number] | "robot";
-</script>
-
+<!-- The three animals of the first screen. Any other drawing comes as `children`, in the same inks. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
+
   /** Fills the width that it is given. `crayon` names a colour token. */
-  let { kind, crayon }: { kind: Kind; crayon: string } = $props();
+  let { kind, crayon, children }: { kind: string; crayon: string; children?: Snippet } = $props();
 </script>
 
 <svg viewBox="0 0 64 64" aria-hidden="true" style:--coat="var(--{crayon})">
@@ -52,42 +50,8 @@
     <path class="eyes" d="M16 31v2" />
     <circle class="light thin" cx="8" cy="16" r="3" />
     <circle class="light thin" cx="14" cy="7" r="2.2" />
-  {:else if kind === "rabbit"}
-    <path
-      class="coat"
-      d="M19 29C11 14 14 3 20 3s9 11 9 23h6c0-12 3-23 9-23s9 11 1 26q9 5 9 15c0 11-10 16-22 16s-22-5-22-16q0-10 9-15z"
-    />
-    <path class="blush" d="M20 9q4 4 4 16-6-9-4-16zM44 9q-4 4-4 16 6-9 4-16z" />
-    <path class="light thin" d="M29 50h6v5h-6z" />
-    <path class="thin" d="M32 46v2q-3 4-7 1M32 48q3 4 7 1" />
-    <path class="eyes" d="M23 39v2M41 39v2" />
-    <path class="dark" d="M30.5 44h3L32 46z" />
-  {:else if kind === "frog"}
-    <path
-      class="coat"
-      d="M10 28C4 11 27 6 29 21h6c2-15 25-10 19 7q6 5 6 12c0 11-13 16-28 16S4 51 4 40q0-7 6-12z"
-    />
-    <circle class="light bare" cx="19" cy="22" r="5.5" />
-    <circle class="light bare" cx="45" cy="22" r="5.5" />
-    <path class="eyes" d="M19.5 21v2M44.5 21v2" />
-    <path class="thin" d="M16 39q16 15 32 0M29 33v1M35 33v1" />
-  {:else if kind === "owl"}
-    <path
-      class="coat"
-      d="M9 8q7 5 13 5 10-3 20 0 6 0 13-5 1 8-1 13 3 7 3 15c0 14-10 22-25 22S7 50 7 36q0-8 3-15-2-5-1-13z"
-    />
-    <circle class="light thin" cx="22" cy="30" r="9" />
-    <circle class="light thin" cx="42" cy="30" r="9" />
-    <path class="eyes" d="M23 29v2M41 29v2" />
-    <path class="warm thin" d="M28 38l4-3 4 3-4 6z" />
-    <path class="thin" d="M19 47q3 4 6 0M29 50q3 4 6 0M39 47q3 4 6 0" />
   {:else}
-    <path class="warm" d="M4 31h6v13H4zM54 31h6v13h-6zM32 17V10" />
-    <circle class="warm" cx="32" cy="7" r="3.5" />
-    <rect class="coat" x="10" y="17" width="44" height="39" rx="9" />
-    <rect class="light thin" x="16" y="24" width="32" height="15" rx="7" />
-    <path class="eyes" d="M25 30.5v2M39 30.5v2" />
-    <path class="thin" d="M24 46q8 6 16 0" />
+    {@render children?.()}
   {/if}
 </svg>
 
@@ -102,32 +66,32 @@
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  .coat {
+  svg :global(.coat) {
     fill: var(--coat);
   }
-  .light {
+  svg :global(.light) {
     fill: var(--white);
   }
-  .dark {
+  svg :global(.dark) {
     fill: var(--on-crayon);
   }
-  .warm {
+  svg :global(.warm) {
     fill: var(--coral);
   }
-  .brown {
+  svg :global(.brown) {
     fill: #a8704a;
   }
-  .blush {
+  svg :global(.blush) {
     fill: var(--coral);
     stroke-width: 0;
   }
-  .thin {
+  svg :global(.thin) {
     stroke-width: 1.8;
   }
-  .bare {
+  svg :global(.bare) {
     stroke-width: 0;
   }
-  .eyes {
+  svg :global(.eyes) {
     stroke-width: 4.5;
   }
 </style>

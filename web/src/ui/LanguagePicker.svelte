@@ -35,7 +35,7 @@
 <style>
   /* An iPhone zooms in on a field whose text is smaller than this. */
   select.slim {
-    padding-inline: 0.3em 0;
+    padding-left: 0.4em;
     font-size: 1rem;
   }
 </style>

@@ -24,7 +24,9 @@
     motion.kind === MotionKind.PROTEST ? motion.otherWord || motion.word : motion.word,
   );
   let settledId = $state<number>();
-  const unsettled = $derived(settledId !== id);
+  // The server waits a little longer, but only for a ballot that was sent in time.
+  const timeUp = $derived(voting.room.nowMs >= Number(motion.deadlineMs));
+  const locked = $derived(settledId !== id || timeUp);
 
   $effect(() => {
     const shownId = id;
@@ -37,7 +39,7 @@
     if (!busyElsewhere()) paper.focus({ preventScroll: true });
   }
 
-  const vote = (ballot: Ballot) => () => unsettled || onvote(id, ballot);
+  const vote = (ballot: Ballot) => () => locked || onvote(id, ballot);
 </script>
 
 <section class="paper" aria-label={t("vote")} tabindex="-1" {@attach takeFocus}>
@@ -52,13 +54,13 @@
     <Countdown room={voting.room} endMs={motion.deadlineMs} />
   </div>
   <div class="row">
-    <button class="button mint grow" aria-disabled={unsettled} onclick={vote(Ballot.YES)}>
+    <button class="button mint grow" aria-disabled={locked} onclick={vote(Ballot.YES)}>
       <Icon name="tick" />{t("vote-yes")}
     </button>
-    <button class="button coral grow" aria-disabled={unsettled} onclick={vote(Ballot.NO)}>
+    <button class="button coral grow" aria-disabled={locked} onclick={vote(Ballot.NO)}>
       <Icon name="cross" />{t("vote-no")}
     </button>
-    <button class="button" aria-disabled={unsettled} onclick={vote(Ballot.ABSTAIN)}>
+    <button class="button" aria-disabled={locked} onclick={vote(Ballot.ABSTAIN)}>
       {t("vote-abstain")}
     </button>
   </div>
@@ -66,7 +68,10 @@
     {motion.conceding ? t("vote-conceding") : t("vote-threshold")}
   </p>
   <p class="row spread small faint">
-    {t("vote-voted", { n: motion.voted, of: motion.voters })}
+    {#if timeUp}<b class="bad" role="status">{t("time-up")}</b>{:else}{t("vote-voted", {
+        n: motion.voted,
+        of: motion.voters,
+      })}{/if}
     {#if more}<b class="tag yellow">{t("vote-more", { n: more })}</b>{/if}
   </p>
 </section>

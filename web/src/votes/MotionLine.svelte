@@ -5,12 +5,16 @@
   import { signed } from "../text/format";
   import Icon from "../ui/Icon.svelte";
   import { t } from "../text/language.svelte";
-  import { question, ruling } from "./text";
+  import { question, ruling, shortChanges } from "./text";
   import type { Voting } from "./voting";
 
   let { voting, motion }: { voting: Voting; motion: MotionView } = $props();
 
   const stood = $derived(motion.outcome === Outcome.STOOD);
+  const timeUp = $derived(
+    motion.outcome === Outcome.OPEN && voting.room.nowMs >= Number(motion.deadlineMs),
+  );
+  const { named, counted } = $derived(shortChanges(motion, voting.room.state.yourId));
 </script>
 
 <div class="motion">
@@ -19,16 +23,24 @@
     <p class="row small">
       {#if motion.outcome === Outcome.OPEN}
         <span class="faint">
-          {voting.topicOf(motion)} · {t("vote-voted", { n: motion.voted, of: motion.voters })}
+          {voting.topicOf(motion)} · {timeUp
+            ? t("time-up")
+            : t("vote-voted", { n: motion.voted, of: motion.voters })}
         </span>
       {:else}
         <b class={stood ? "good" : "bad"}>
           <Icon name={stood ? "tick" : "cross"} />
           {ruling(motion, voting)}
         </b>
-        {#each motion.changes as { seatId, points } (seatId)}
+        {#each named as { seatId, points } (seatId)}
           <span class="tag {points > 0 ? 'mint' : 'coral'}">
             <span class="whole"><bdi>{voting.nameOf(seatId)}</bdi></span>
+            <span class="points">{signed(points)}</span>
+          </span>
+        {/each}
+        {#each counted as { points, seats } (points)}
+          <span class="tag {points > 0 ? 'mint' : 'coral'}">
+            {t("vote-players", { n: seats })}
             <span class="points">{signed(points)}</span>
           </span>
         {/each}

@@ -25,3 +25,17 @@ export function ruling(motion: MotionView, voting: Voting): string {
     text: voters || yes || no ? t("vote-count", { yes, no }) : t("vote-unopposed"),
   });
 }
+
+const MOST_NAMED = 4;
+
+/** Whose scores a vote moved. Many who moved alike are counted, but the viewer is always named. */
+export function shortChanges({ changes }: MotionView, yourId: number) {
+  const others = changes.filter(({ seatId }) => seatId !== yourId);
+  const counted = [...new Set(others.map(({ points }) => points))]
+    .map((points) => ({ points, seats: others.filter((each) => each.points === points).length }))
+    .filter(({ seats }) => seats > MOST_NAMED);
+  const named = changes.filter(
+    ({ seatId, points }) => seatId === yourId || !counted.some((each) => each.points === points),
+  );
+  return { named, counted };
+}

@@ -1,27 +1,24 @@
 <script lang="ts">
-  import { Verdict } from "../../gen/parlour/wire/v2/catdogfish_pb";
-  import Face from "../../room/Face.svelte";
   import { signed } from "../../text/format";
   import Icon from "../../ui/Icon.svelte";
   import type { Voting } from "../../votes/voting";
-  import type { Row } from "./rows";
+  import Authors from "./Authors.svelte";
+  import { disputableIn, type Row } from "./rows";
   import { t } from "../../text/language.svelte";
-  import { verdictText } from "./text";
 
-  let {
-    voting,
-    row,
-    ondispute,
-  }: { voting: Voting; row: Row; ondispute: (seatId: number) => void } = $props();
+  interface Props {
+    voting: Voting;
+    row: Row;
+    /** How many of its authors are named. */
+    named?: number;
+    ondispute: (seatId: number) => void;
+  }
+  let { voting, row, named, ondispute }: Props = $props();
 
   const first = $derived(row[0]);
   const own = $derived(row.some(({ seatId }) => seatId === voting.room.state.yourId));
   const counts = $derived(first.group > 0);
-  const verdicts = $derived([...new Set(row.map(({ verdict }) => verdict))]);
-  const disputable = $derived(
-    row.find((answer) => answer.canChallenge) ??
-      row.find((answer) => answer.canMerge || answer.canSplit),
-  );
+  const disputable = $derived(disputableIn(row));
 </script>
 
 <li class={{ own }}>
@@ -36,25 +33,7 @@
         </span>
       {/if}
     </p>
-    <p class="row small who">
-      {#each row as { seatId, text, reading } (seatId)}
-        <span>
-          <span class="author">
-            <Face room={voting.room} {seatId} />
-            <b class="whole"><bdi>{voting.nameOf(seatId)}</bdi></b>
-          </span>
-          {#if text.toLowerCase() !== first.text.toLowerCase()}<span class="faint">
-              {t("cdf-wrote", { text })}
-            </span>{/if}
-          {#if reading}<i>{t("cdf-read-as", { word: reading })}</i>{/if}
-        </span>
-      {/each}
-      {#each verdicts as verdict (verdict)}
-        <span class={verdict === Verdict.COMMUNITY ? "tag lilac" : counts ? "faint" : "bad"}>
-          {verdictText(verdict)}
-        </span>
-      {/each}
-    </p>
+    <Authors {voting} {row} {named} />
   </div>
   {#if first.canProtest}
     <button
@@ -83,7 +62,6 @@
 
 <style>
   li {
-    --face: 1.4rem;
     position: relative;
     display: flex;
     flex-wrap: wrap;
@@ -100,12 +78,6 @@
   }
   .row {
     row-gap: 0;
-  }
-  .author {
-    display: inline-flex;
-    align-items: center;
-    gap: 0.25em;
-    vertical-align: bottom;
   }
   bdi.hand {
     color: var(--pen);

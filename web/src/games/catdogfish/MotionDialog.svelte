@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { untrack, type Snippet } from "svelte";
   import { Kept } from "../../device/kept.svelte";
   import type { AnswerView } from "../../gen/parlour/wire/v2/catdogfish_pb";
   import type { Command } from "../../net/frames";
@@ -12,7 +12,7 @@
   import Dialog from "../../ui/Dialog.svelte";
   import TextBox from "../../ui/TextBox.svelte";
   import { t } from "../../text/language.svelte";
-  import type { Row } from "./rows";
+  import { disputableIn, type Row } from "./rows";
   import { move, viewOf } from "./wire";
 
   interface Props {
@@ -23,13 +23,20 @@
     answer: AnswerView;
     rows: Row[];
     onclose: () => void;
+    /** Who wrote the answer, where the reveal has no room to say. */
+    children: Snippet;
   }
-  let { room, roundId, category, label, answer, rows, onclose }: Props = $props();
+  let { room, roundId, category, label, answer, rows, onclose, children }: Props = $props();
+
+  const MOST_BUTTONS = 6;
 
   const about = $derived({ roundId, category, seatId: answer.seatId });
   const others = $derived(
     rows.map(([first]) => first).filter((other) => other.canMerge && other.group !== answer.group),
   );
+  const alphabetical = $derived([...others].sort((a, b) => a.text.localeCompare(b.text)));
+  let otherId = $state(0);
+  const picked = $derived(others.find(({ seatId }) => seatId === otherId));
   const spellings = $derived(
     rows
       .flat()
@@ -84,7 +91,22 @@
   {#if answer.canChallenge}<button class="button coral" onclick={challenge}>
       {t("cdf-challenge")}
     </button>{/if}
-  {#if answer.canMerge && others.length > 0}
+  {#if answer.canMerge && others.length > MOST_BUTTONS}
+    <label class="field">
+      {t("cdf-or-merge")}
+      <select class="box" bind:value={otherId}>
+        <option value={0}>{t("cdf-pick-answer")}</option>
+        {#each alphabetical as { seatId, text } (seatId)}<option value={seatId}>
+            {text}
+          </option>{/each}
+      </select>
+    </label>
+    {#if picked}
+      <button class="button yellow" onclick={() => merge(otherId)}>
+        {t("cdf-same-as", { word: picked.text })}
+      </button>
+    {/if}
+  {:else if answer.canMerge && others.length > 0}
     <p>{t("cdf-or-merge")}</p>
     <div class="row">
       {#each others as other (other.seatId)}
@@ -104,7 +126,8 @@
       {/each}
     </div>
   {/if}
-  <p class="small faint">{t("vote-threshold")}</p>
+  {#if disputableIn([answer])}<p class="small faint">{t("vote-threshold")}</p>{/if}
+  {@render children()}
   <LookUp
     labelled
     language={room.state.language}

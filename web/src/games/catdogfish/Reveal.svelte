@@ -3,6 +3,7 @@
   import type { CatDogFishView, Reveal } from "../../gen/parlour/wire/v2/catdogfish_pb";
   import type { LiveRoom } from "../../net/room.svelte";
   import { announce } from "../../room/announcer.svelte";
+  import { isCrowd } from "../../room/crowd";
   import { arrive } from "../../room/focus";
   import { nameIn } from "../../room/names";
   import { categoryLabel } from "../../text/categories";
@@ -33,6 +34,7 @@
     cast: (motionId, ballot) => room.act(move({ case: "castBallot", value: { motionId, ballot } })),
   });
   const own = $derived(view.standings.find(({ seatId }) => seatId === room.state.yourId));
+  const crowd = $derived(isCrowd(view.standings));
   const scored = $derived(own ? t("cdf-you-scored", { points: own.roundPoints }) : "");
   const unscored = $derived(unscoredAnswers(room, view.roundId, reveal));
   let editing = $state(false);
@@ -46,6 +48,9 @@
   <div class="grow">
     <h1 tabindex="-1" {@attach arrive}>{t("cdf-answers")}</h1>
     <p class="small">{t("cdf-round", { n: view.roundNumber, of: view.rounds })}. <b>{scored}</b></p>
+    {#if own && crowd}
+      <p class="small">{t("your-place", { place: own.place, of: view.standings.length })}</p>
+    {/if}
   </div>
   {#if room.state.youLead && view.roundNumber < view.rounds}
     <button
@@ -64,6 +69,7 @@
   <p class="note coral">{t("cdf-never-sent", { answers: listed(unscored) })}</p>
 {/if}
 {#if reveal.communityUnreachable}<p class="note">{t("cdf-unreachable")}</p>{/if}
+{#if crowd && !room.watching}<p class="small">{t("cdf-tap-a-word")}</p>{/if}
 
 {#if !room.watching}<button class="button skip" onclick={() => standings.focus()}>
     {t("cdf-skip-answers")}

@@ -3,6 +3,7 @@
   import type { LiveRoom } from "../../net/room.svelte";
   import Face from "../../room/Face.svelte";
   import { shownName } from "../../room/names";
+  import Shortlist from "../../room/Shortlist.svelte";
   import { signed } from "../../text/format";
   import CountUp from "../../ui/CountUp.svelte";
   import { fitWords } from "../../ui/fit";
@@ -13,21 +14,25 @@
 
 <section class="card" aria-label={t("cdf-standings")}>
   <h2>{t("cdf-standings")}</h2>
-  <ol>
-    {#each standings as { seatId, name, place, total, roundPoints } (seatId)}
-      <li>
-        <span class="place faint">{place}</span>
-        <Face {room} {seatId} />
-        <b class="grow" {@attach fitWords(name)}>
-          <bdi class={{ marked: seatId === room.state.yourId }}>
-            {shownName(room.state, seatId, name)}
-          </bdi>
-        </b>
-        <span class="tag">{signed(roundPoints)}</span>
-        <span class="total hand"><CountUp from={total - roundPoints} to={total} /></span>
-      </li>
-    {/each}
-  </ol>
+  <Shortlist {room} items={standings} isOwn={({ seatId }) => seatId === room.state.yourId}>
+    {#snippet children(shown)}
+      <ol>
+        {#each shown as { seatId, name, place, total, roundPoints } (seatId)}
+          <li>
+            <span class="place faint">{place}</span>
+            <Face {room} {seatId} />
+            <b class="grow" {@attach fitWords(name)}>
+              <bdi class={{ marked: seatId === room.state.yourId }}>
+                {shownName(room.state, seatId, name)}
+              </bdi>
+            </b>
+            <span class="tag">{signed(roundPoints)}</span>
+            <span class="total hand"><CountUp from={total - roundPoints} to={total} /></span>
+          </li>
+        {/each}
+      </ol>
+    {/snippet}
+  </Shortlist>
 </section>
 
 <style>

@@ -90,6 +90,7 @@
     />
   {:else}
     <Latecomer {room} {view} />
+    {#if room.you?.sitsOut}<p class="note">{t("cdf-running")}</p>{/if}
     <ul
       class={["row centred hand", { many: view.categories.length > 6 }]}
       aria-label={t("cdf-categories")}

@@ -15,3 +15,40 @@ export function rowsOf(answers: AnswerView[]): Row[] {
   const rank = (row: Row) => (row[0].group ? row.length : answers.length + 1);
   return [...rows.values()].sort((a, b) => rank(a) - rank(b));
 }
+
+/** Rows that fared alike. They scored the same, so one heading gives their points. */
+export interface Pile {
+  kind: "unique" | "shared" | "rejected";
+  points: number;
+  rows: Row[];
+}
+
+/** A crowd's answers, with the most written first in each pile. Equal rejected ones are one row. */
+export function pilesOf(answers: AnswerView[]): Pile[] {
+  const rows = new Map<string, Row>();
+  for (const row of rowsOf(answers)) {
+    const [{ group, verdict, text }] = row;
+    const key = group ? `group ${group}` : `${verdict} ${text.toLowerCase()}`;
+    rows.set(key, [...(rows.get(key) ?? []), ...row] as Row);
+  }
+  const piles = new Map<string, Pile>();
+  for (const row of rows.values()) {
+    const [{ group, points }] = row;
+    const kind = !group ? "rejected" : row.length > 1 ? "shared" : "unique";
+    const pile = piles.get(`${kind} ${points}`) ?? { kind, points, rows: [] };
+    piles.set(`${kind} ${points}`, pile);
+    pile.rows.push(row);
+  }
+  for (const pile of piles.values()) {
+    pile.rows.sort((a, b) => b.length - a.length || a[0].text.localeCompare(b[0].text));
+  }
+  return [...piles.values()];
+}
+
+/** The answer of a row that the viewer can put to the table, if any. */
+export function disputableIn(row: Row): AnswerView | undefined {
+  return (
+    row.find((answer) => answer.canProtest || answer.canChallenge) ??
+    row.find((answer) => answer.canMerge || answer.canSplit)
+  );
+}

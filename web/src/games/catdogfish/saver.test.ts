@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { OwnSheetSchema } from "../../gen/parlour/wire/v2/catdogfish_pb";
 import { Refusal } from "../../gen/parlour/wire/v2/refusal_pb";
 import {
+  inMs,
   pass,
   reconnect,
   serverNow,
@@ -34,10 +35,10 @@ function saves() {
   });
 }
 
-test("unsaved text is saved every five seconds, and saved text is not", async () => {
+test("a phone that dies loses at most 15 seconds of typing, and saved text is not sent again", async () => {
   const saver = load();
   saver.write(0, "ot");
-  await pass(4_999);
+  await pass(13_999);
   saver.write(0, "otter");
   expect(saves()).toEqual([]);
   await pass(1);
@@ -87,7 +88,7 @@ test("a reload keeps text that was never sent, and sends it", async () => {
   before.stop();
   const after = load();
   after.hear(sheet(0, ["", ""]));
-  await pass(5_000);
+  await pass(15_000);
   expect(saves()).toMatchObject([{ answers: ["otter", ""] }]);
 });
 
@@ -124,7 +125,7 @@ test("a save that came too fast is tried again", async () => {
   saver.write(0, "otter");
   void saver.save();
   socket().reply(Refusal.TOO_FAST);
-  await pass(5_000);
+  await pass(15_000);
   expect(saves()).toHaveLength(2);
 });
 
@@ -158,4 +159,26 @@ test("a sheet handed in offline is not saved until the server says so", async ()
   socket().reply();
   await pass(0);
   expect(saver.saved).toBe(true);
+});
+
+test("a save goes in place of a heartbeat, which is a nudge again when nothing is new", async () => {
+  const { room } = sit({ ...writing(), wakeMs: inMs(90_000) });
+  socket().acknowledging = true;
+  const saver = new Saver(room, 1, 2);
+  await pass(5_000);
+  saver.write(0, "otter");
+  await pass(8_000);
+  expect(socket().commands).toEqual(["catDogFish"]);
+  await pass(13_000);
+  expect(socket().commands).toEqual(["catDogFish", "nudge"]);
+});
+
+test("frames from others put the heartbeat off, but not the save", async () => {
+  const { room } = sit({ ...writing(), wakeMs: inMs(90_000) });
+  new Saver(room, 1, 2).write(0, "otter");
+  for (let second = 0; second < 15; second++) {
+    socket().tell({});
+    await pass(1_000);
+  }
+  expect(saves()).toMatchObject([{ answers: ["otter", ""] }]);
 });

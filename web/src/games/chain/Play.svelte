@@ -27,6 +27,8 @@
   );
   const playing = $derived(players.some(({ seatId, out }) => seatId === room.state.yourId && !out));
   const offline = lasting(() => room.status === "lost", 1_000);
+  // The server waits a little longer, but only for a word that was sent in time.
+  const timeUp = $derived(turn !== undefined && room.nowMs >= Number(turn.deadlineMs));
   const lastWord = $derived(view?.links.at(-1)?.word ?? "");
 
   onChange(
@@ -55,13 +57,16 @@
 
 {#if view && turn}
   <Players {room} {view} turnId={turn.seatId} />
-  <div class={["card stack tight turn", { yours, large: room.watching }]}>
+  <div class={["card stack tight turn", { yours: yours && !timeUp, large: room.watching }]}>
     <div class="head">
       <div class="grow">
         <h1 tabindex="-1" {@attach arrive} {@attach fitWords(title)}>{title}</h1>
-        <p class="small faint">
-          {listName(view.listId, view.language)}{view.longGame ? ` · ${t("chain-long-game")}` : ""}
-        </p>
+        {#if timeUp}<p class="small bad" role="status"><b>{t("time-up")}</b></p>{:else}
+          <p class="small faint">
+            {listName(view.listId, view.language)}{view.longGame
+              ? ` · ${t("chain-long-game")}`
+              : ""}
+          </p>{/if}
       </div>
       <Countdown {room} startMs={turn.startedMs} endMs={turn.deadlineMs} {yours} />
     </div>
@@ -72,7 +77,7 @@
         <b class="yellow" lang={view.language}>{turn.startsWith}</b>
       </span>
     </p>
-    {#if playing}<WordEntry {room} {view} {turn} />{/if}
+    {#if playing}<WordEntry {room} {view} {turn} {timeUp} />{/if}
   </div>
   {#if playing && !yours && offline.shown}
     <p class="note">{t("chain-offline-rule", { seconds: room.state.limits?.reconnectS ?? 0 })}</p>

@@ -15,7 +15,13 @@
   import { rejectionText } from "./text";
   import { move } from "./wire";
 
-  let { room, view, turn }: { room: LiveRoom; view: ChainView; turn: TurnUpdate } = $props();
+  interface Props {
+    room: LiveRoom;
+    view: ChainView;
+    turn: TurnUpdate;
+    timeUp: boolean;
+  }
+  let { room, view, turn, timeUp }: Props = $props();
 
   const yours = $derived(turn.seatId === room.state.yourId);
   const value = $derived({ turn: turn.turn });
@@ -39,6 +45,7 @@
   async function play(word: string) {
     if (!word.trim()) return;
     if (!yours) return (room.refused = { refusal: Refusal.NOT_YOUR_TURN });
+    if (timeUp) return (room.refused = { refusal: Refusal.TOO_LATE });
     await room.act(move({ case: "playWord", value: { ...value, word } }), { lane: "word" });
   }
 
@@ -76,7 +83,7 @@
   />
   <button
     class="button yellow"
-    aria-disabled={!yours}
+    aria-disabled={!yours || timeUp}
     onmousedown={keepKeyboard}
     onclick={() => playByButton()}
   >
@@ -93,7 +100,7 @@
   {#key attempt}<p class="bad rejection" role="alert">
       <b>{rejectionText(word, verdict)}</b>
     </p>{/key}
-  {#if offer}
+  {#if offer && !timeUp}
     <button class="button mint" onmousedown={keepKeyboard} onclick={() => playByButton(offer)}>
       {t("chain-did-you-mean", { word: offer })}
     </button>
@@ -101,7 +108,7 @@
 {/if}
 
 <div class="row centred ways-out">
-  {#if yours}
+  {#if yours && !timeUp}
     <button
       class="button slim"
       onmousedown={keepKeyboard}

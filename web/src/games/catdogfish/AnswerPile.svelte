@@ -1,0 +1,90 @@
+<!-- A crowd's answers that fared alike, each word once. Pressing one tells who wrote it. -->
+<script lang="ts">
+  import { signed } from "../../text/format";
+  import { t } from "../../text/language.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import type { Voting } from "../../votes/voting";
+  import { disputableIn, type Pile } from "./rows";
+
+  interface Props {
+    voting: Voting;
+    pile: Pile;
+    onopen: (seatId: number) => void;
+  }
+  let { voting, pile, onopen }: Props = $props();
+
+  const { kind, points, rows } = $derived(pile);
+  const watching = $derived(voting.room.watching);
+</script>
+
+<li>
+  <p class="row spread">
+    {#if kind === "unique"}
+      <span class="tag yellow"><Icon name="star" />{t("cdf-only-one")}</span>
+    {:else if kind === "shared"}
+      <span class="tag sky"><Icon name="same" />{t("cdf-snap")}</span>
+    {:else}
+      <span class="tag coral"><Icon name="cross" />{t("cdf-not-counted")}</span>
+    {/if}
+    <span class="points hand {kind === 'rejected' ? 'bad' : 'good'}">
+      {signed(points)} <span class="unseen">{t("cdf-points")}</span>
+    </span>
+  </p>
+  <div class={["row words", { watching }]}>
+    {#each rows as row (row[0].seatId)}
+      <button
+        class={{ own: row.some(({ seatId }) => seatId === voting.room.state.yourId) }}
+        aria-haspopup="dialog"
+        onclick={() => onopen((disputableIn(row) ?? row[0]).seatId)}
+      >
+        <bdi class={["hand", kind]}>{row[0].text}</bdi>
+        {#if row.length > 1}<b class="small">×{row.length}</b>{/if}
+      </button>
+    {/each}
+  </div>
+</li>
+
+<style>
+  li {
+    position: relative;
+    padding: 0.3rem 0.6rem 0.55rem 0.75rem;
+  }
+  .tag {
+    font-size: 0.75rem;
+  }
+  .points {
+    font-size: 1.6rem;
+  }
+  .words {
+    gap: 0.3rem;
+  }
+  button {
+    min-width: 2.25rem;
+    min-height: 2.25rem;
+    padding: 0 0.45rem;
+    border: 1.5px solid var(--rule);
+    border-radius: var(--wobble-small);
+    background: none;
+    text-align: start;
+    cursor: pointer;
+    touch-action: manipulation;
+  }
+  .watching button {
+    min-height: 24px;
+  }
+  .own {
+    border-color: var(--pen);
+    background: var(--marker);
+  }
+  bdi {
+    color: var(--pen);
+    font-size: 1.3rem;
+  }
+  b {
+    white-space: nowrap;
+  }
+  .rejected {
+    color: var(--faint);
+    text-decoration: line-through 1.5px var(--bad);
+  }
+</style>

@@ -1,0 +1,49 @@
+<!-- Who wrote an answer, how each spelt it, and how it was judged. -->
+<script lang="ts">
+  import { Verdict } from "../../gen/parlour/wire/v2/catdogfish_pb";
+  import Face from "../../room/Face.svelte";
+  import { t } from "../../text/language.svelte";
+  import type { Voting } from "../../votes/voting";
+  import type { Row } from "./rows";
+  import { verdictText } from "./text";
+
+  let { voting, row, named = Infinity }: { voting: Voting; row: Row; named?: number } = $props();
+
+  const first = $derived(row[0]);
+  const counts = $derived(first.group > 0);
+  const verdicts = $derived([...new Set(row.map(({ verdict }) => verdict))]);
+</script>
+
+<p class="row small who">
+  {#each row.slice(0, named) as { seatId, text, reading } (seatId)}
+    <span>
+      <span class="author">
+        <Face room={voting.room} {seatId} />
+        <b class="whole"><bdi>{voting.nameOf(seatId)}</bdi></b>
+      </span>
+      {#if text.toLowerCase() !== first.text.toLowerCase()}<span class="faint">
+          {t("cdf-wrote", { text })}
+        </span>{/if}
+      {#if reading}<i>{t("cdf-read-as", { word: reading })}</i>{/if}
+    </span>
+  {/each}
+  {#if row.length > named}<span>{t("and-more", { n: row.length - named })}</span>{/if}
+  {#each verdicts as verdict (verdict)}
+    <span class={verdict === Verdict.COMMUNITY ? "tag lilac" : counts ? "faint" : "bad"}>
+      {verdictText(verdict)}
+    </span>
+  {/each}
+</p>
+
+<style>
+  .who {
+    --face: 1.4rem;
+    row-gap: 0;
+  }
+  .author {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.25em;
+    vertical-align: bottom;
+  }
+</style>
