@@ -58,7 +58,7 @@ NAMED = {
     "ask_button": ("button", "Ask the table"),
     "next_button": ("button", re.compile("^(Next round|See the results)$")),
     "letters_box": ("textbox", "Letters on the wheel"),
-    "categories_box": ("textbox", "Type your own, or paste a list"),
+    "categories_box": ("textbox", "Search, type your own, or paste a list"),
     "rounds_box": ("spinbutton", "Rounds"),
     "round_box": ("spinbutton", "Seconds a round"),
     # The chain

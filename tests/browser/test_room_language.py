@@ -78,7 +78,7 @@ def test_another_language_has_no_lists_and_the_lobby_says_so(devices):
     anna.room_language.select_option("other")
     anna.press(anna.button("Add a bot: Easy"))
     anna.expect_text("The table judges every category")
-    anna.expect_text("Bots write nothing where there is no list.")
+    anna.expect_text("Bots write little or nothing where there is no list.")
     assert anna.traffic.state.language == "other"
 
 

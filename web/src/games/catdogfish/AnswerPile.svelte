@@ -23,6 +23,8 @@
       <span class="tag yellow"><Icon name="star" />{t("cdf-only-one")}</span>
     {:else if kind === "shared"}
       <span class="tag sky"><Icon name="same" />{t("cdf-snap")}</span>
+    {:else if kind === "doubtful"}
+      <span class="tag lilac">{t("cdf-doubtful")}</span>
     {:else}
       <span class="tag coral"><Icon name="cross" />{t("cdf-not-counted")}</span>
     {/if}

@@ -3,17 +3,19 @@
   import Icon from "../../ui/Icon.svelte";
   import type { Voting } from "../../votes/voting";
   import Authors from "./Authors.svelte";
-  import { disputableIn, type Row } from "./rows";
+  import type { ListKind } from "./lists";
+  import { disputableIn, isDoubtful, type Row } from "./rows";
   import { t } from "../../text/language.svelte";
 
   interface Props {
     voting: Voting;
     row: Row;
+    list: ListKind;
     /** How many of its authors are named. */
     named?: number;
     ondispute: (seatId: number) => void;
   }
-  let { voting, row, named, ondispute }: Props = $props();
+  let { voting, row, list, named, ondispute }: Props = $props();
 
   const first = $derived(row[0]);
   const own = $derived(row.some(({ seatId }) => seatId === voting.room.state.yourId));
@@ -25,7 +27,9 @@
   <div class="grow">
     <p class="row word">
       <bdi class={["hand", { rejected: !counts }]}>{first.text}</bdi>
-      {#if counts}
+      {#if isDoubtful(row)}
+        <span class="tag stamp lilac">{t("cdf-doubtful")}</span>
+      {:else if counts}
         <span class="tag stamp {row.length > 1 ? 'sky' : 'yellow'}">
           <Icon name={row.length > 1 ? "same" : "star"} />{row.length > 1
             ? t("cdf-snap")
@@ -33,7 +37,7 @@
         </span>
       {/if}
     </p>
-    <Authors {voting} {row} {named} />
+    <Authors {voting} {row} {list} {named} />
   </div>
   {#if first.canProtest}
     <button

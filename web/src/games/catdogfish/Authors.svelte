@@ -4,10 +4,17 @@
   import Face from "../../room/Face.svelte";
   import { t } from "../../text/language.svelte";
   import type { Voting } from "../../votes/voting";
-  import type { Row } from "./rows";
+  import type { ListKind } from "./lists";
+  import { isDoubtful, type Row } from "./rows";
   import { verdictText } from "./text";
 
-  let { voting, row, named = Infinity }: { voting: Voting; row: Row; named?: number } = $props();
+  interface Props {
+    voting: Voting;
+    row: Row;
+    list: ListKind;
+    named?: number;
+  }
+  let { voting, row, list, named = Infinity }: Props = $props();
 
   const first = $derived(row[0]);
   const counts = $derived(first.group > 0);
@@ -30,7 +37,7 @@
   {#if row.length > named}<span>{t("and-more", { n: row.length - named })}</span>{/if}
   {#each verdicts as verdict (verdict)}
     <span class={verdict === Verdict.COMMUNITY ? "tag lilac" : counts ? "faint" : "bad"}>
-      {verdictText(verdict)}
+      {isDoubtful(row) ? t("cdf-doubtful-help") : verdictText(verdict, list)}
     </span>
   {/each}
 </p>

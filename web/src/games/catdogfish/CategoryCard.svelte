@@ -16,6 +16,7 @@
   import AnswerPile from "./AnswerPile.svelte";
   import AnswerRow from "./AnswerRow.svelte";
   import Authors from "./Authors.svelte";
+  import type { ListKind } from "./lists";
   import MotionDialog from "./MotionDialog.svelte";
   import { pilesOf, rowsOf, type Row } from "./rows";
   import { t } from "../../text/language.svelte";
@@ -26,9 +27,10 @@
     view: CatDogFishView;
     category: number;
     column: CategoryReveal;
+    list: ListKind;
     motions: MotionView[];
   }
-  let { voting, view, category, column, motions }: Props = $props();
+  let { voting, view, category, column, list, motions }: Props = $props();
 
   const CRAYONS = ["yellow", "mint", "sky", "lilac", "coral"];
 
@@ -72,7 +74,7 @@
   <ul class="ruled">
     {#if crowd}
       {#if ownRow}
-        <AnswerRow {voting} row={ownRow} named={1} ondispute={dispute} />
+        <AnswerRow {voting} {list} row={ownRow} named={1} ondispute={dispute} />
       {:else if blanks.some(isOwn)}
         {@render leftBlank(voting.nameOf(voting.room.state.yourId))}
       {/if}
@@ -90,7 +92,12 @@
         </li>
       {/if}
     {:else}
-      {#each rows as row (row[0].seatId)}<AnswerRow {voting} {row} ondispute={dispute} />{/each}
+      {#each rows as row (row[0].seatId)}<AnswerRow
+          {voting}
+          {list}
+          {row}
+          ondispute={dispute}
+        />{/each}
       {#if blanks.length > 0}{@render leftBlank(blankNames)}{/if}
     {/if}
     {#if column.hint}
@@ -113,7 +120,7 @@
       {rows}
       onclose={() => (disputedId = undefined)}
     >
-      {#if disputedRow}<Authors {voting} row={disputedRow} />{/if}
+      {#if disputedRow}<Authors {voting} {list} row={disputedRow} />{/if}
     </MotionDialog>
   {/if}
 </section>

@@ -1,80 +1,73 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { Kept } from "../../device/kept.svelte";
   import type { LiveRoom } from "../../net/room.svelte";
   import { categoryLabel } from "../../text/categories";
+  import { listed } from "../../text/format";
   import { t } from "../../text/language.svelte";
   import { funPrompts } from "../../text/prompts";
   import CheckField from "../../ui/CheckField.svelte";
-  import { offerField } from "../../ui/fields.svelte";
   import Icon from "../../ui/Icon.svelte";
   import LoadFailure from "../../ui/LoadFailure.svelte";
-  import { SETS, shuffled, splitList } from "./library";
+  import { categoryId, lookUp } from "./category-ids.svelte";
+  import CategoryBox from "./CategoryBox.svelte";
+  import CategoryShelf from "./CategoryShelf.svelte";
+  import { draftOf } from "./draft";
+  import { setsAmong, shuffled } from "./library";
+  import { listKind } from "./lists";
+  import OwnListDialog from "./OwnListDialog.svelte";
   import { lobbyOf } from "./wire";
 
-  interface Props {
-    room: LiveRoom;
-    chosen: string[];
-    listsOff: string[];
-    onchange: (change: { categories?: string[]; listsOff?: string[] }) => Promise<boolean>;
-  }
-  let { room, chosen, listsOff, onchange }: Props = $props();
+  let { room }: { room: LiveRoom } = $props();
 
+  const draft = untrack(() => draftOf(room));
+  const { categories: chosen, listsOff } = $derived(draft.values);
   const editable = $derived(room.state.youLead);
   const language = $derived(room.state.language);
   const official = $derived(lobbyOf(room.state)?.officialCategories ?? []);
   const classic = $derived(lobbyOf(room.state)?.classicCategories ?? []);
-  const switchable = $derived(chosen.filter((category) => official.includes(category)));
-  const prompts = $derived(funPrompts(language));
-  const typed = untrack(() => new Kept(room.storageKey("category"), ""));
+  const isOwn = (category: string) => listKind(room, category) === "own";
+  const switchable = $derived(chosen.filter((each) => official.includes(each) && !isOwn(each)));
+  const open = $derived(chosen.filter((category) => listKind(room, category) === "open"));
+  const loading = $derived(editable ? loadPrompts(language) : Promise.resolve([]));
+  let prompts = $state.raw<string[]>([]);
+  let listFor = $state<string>();
 
-  const choose = (categories: string[]) => onchange({ categories });
-  const hasList = (category: string) => official.includes(category) && !listsOff.includes(category);
+  const isFree = (category: string) =>
+    !chosen.some((each) => each.toLowerCase() === category.toLowerCase());
+  // "A film" is the list Film, which is on the other shelf.
+  const isFun = (prompt: string) => !categoryId(room, prompt);
+  const byLabel = (a: string, b: string) => categoryLabel(a).localeCompare(categoryLabel(b));
+  const freeLists = $derived(official.filter(isFree).sort(byLabel));
+  const freePrompts = $derived(prompts.filter(isFun).filter(isFree));
+
+  const choose = (categories: string[]) => draft.change({ categories });
+  const add = (category: string) => choose([...chosen, category]);
+  const hasList = (category: string) =>
+    isOwn(category) || (official.includes(category) && !listsOff.includes(category));
+
+  async function loadPrompts(code: string) {
+    const live = room;
+    const all = await funPrompts(code);
+    await lookUp(live, all);
+    return (prompts = all);
+  }
 
   function switchList(category: string, on: boolean) {
     const others = listsOff.filter((other) => other !== category);
-    void onchange({ listsOff: on ? others : [...others, category] });
+    void draft.change({ listsOff: on ? others : [...others, category] });
   }
-
-  async function addTyped() {
-    const text = typed.value;
-    const added = splitList(text);
-    if (added.length === 0) return true;
-    typed.value = "";
-    const accepted = await choose([...chosen, ...added]);
-    if (!accepted) typed.value ||= text;
-    return accepted;
-  }
-
-  offerField(addTyped);
 
   async function shuffle() {
     // If the prompts did not come, the note in their place says so.
-    const all = await prompts.catch(() => []);
-    if (all.length > 0) void choose(shuffled(all).slice(0, chosen.length));
-  }
-
-  function addOnEnter(event: KeyboardEvent) {
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-    event.preventDefault();
-    void addTyped();
+    const all = await loading.catch(() => []);
+    if (all.length > 0) void choose(shuffled(all.filter(isFun)).slice(0, chosen.length));
   }
 </script>
 
 {#snippet shelf(title: string, categories: string[])}
   <details>
     <summary>{title}</summary>
-    <div class="row">
-      {#each categories.filter((category) => !chosen.includes(category)) as category (category)}
-        <button
-          class="button slim"
-          aria-label={t("cdf-add-category", { category: categoryLabel(category) })}
-          onclick={() => choose([...chosen, category])}
-        >
-          <Icon name="plus" />{categoryLabel(category)}
-        </button>
-      {/each}
-    </div>
+    <div class="shelf"><CategoryShelf {categories} onadd={add} /></div>
   </details>
 {/snippet}
 
@@ -91,41 +84,47 @@
           {categoryLabel(category)}
           {#if editable}<Icon name="cross" />{/if}
         </button>
-        {#if !hasList(category)}<span class="small faint">{t("cdf-no-list")}</span>{/if}
+        {#if isOwn(category)}<span class="small faint">{t("cdf-hosts-list")}</span>
+        {:else if !hasList(category)}<span class="small faint">{t("cdf-no-list")}</span>{/if}
       </li>
     {/each}
   </ul>
-  <p class="small faint">{t("cdf-lists-note")}</p>
+  <p class="small faint">
+    {t("cdf-lists-note")}
+    {#if open.length > 0}{t("cdf-open-note", { categories: listed(open.map(categoryLabel)) })}{/if}
+  </p>
   {#if editable}
     <div class="row" role="group" aria-label={t("cdf-sets")}>
       <button class="button slim" onclick={() => choose(classic)}>{t("cdf-classic")}</button>
-      {#each SETS as set (set)}
+      {#each setsAmong(official) as set (set)}
         <button class="button slim" onclick={() => choose(set.categories)}>{set.name()}</button>
       {/each}
       <button class="button slim sky" onclick={shuffle}>
         <Icon name="shuffle" />{t("cdf-shuffle")}
       </button>
     </div>
-    <div class="entry">
-      <label class="field">
-        {t("cdf-own-categories")}
-        <!-- A text area, because a one-line box would run a pasted list together. -->
-        <textarea
-          class="box"
-          rows={Math.min(typed.value.split("\n").length, 6)}
-          maxlength="1200"
-          bind:value={typed.value}
-          onkeydown={addOnEnter}></textarea>
-      </label>
-      <button class="button" onclick={addTyped}>{t("cdf-add")}</button>
-    </div>
+    <CategoryBox {room} offered={[...freeLists, ...freePrompts]} />
     <div class="ruled">
-      {#if official.length > 0}{@render shelf(t("cdf-with-lists"), official)}{/if}
-      {#await prompts then all}
-        {@render shelf(t("cdf-library"), all)}
+      {#if official.length > 0}{@render shelf(t("cdf-with-lists"), freeLists)}{/if}
+      {#await loading then}
+        {@render shelf(t("cdf-library"), freePrompts)}
       {:catch}
         <LoadFailure />
       {/await}
+      <details>
+        <summary>{t("cdf-own-lists")}</summary>
+        <div class="row shelf">
+          {#each chosen as category, index (index)}
+            <button
+              class={["button slim", { mint: isOwn(category) }]}
+              aria-label={t("cdf-own-list-for", { category: categoryLabel(category) })}
+              onclick={() => (listFor = category)}
+            >
+              <Icon name={isOwn(category) ? "tick" : "pencil"} />{categoryLabel(category)}
+            </button>
+          {/each}
+        </div>
+      </details>
       {#if switchable.length > 0}
         <details>
           <summary>{t("cdf-switch-lists")}</summary>
@@ -139,16 +138,14 @@
         </details>
       {/if}
     </div>
+    {#if listFor}
+      <OwnListDialog {room} category={listFor} onclose={() => (listFor = undefined)} />
+    {/if}
   {/if}
 </div>
 
 <style>
-  textarea {
-    padding-block: 0.5rem;
-    font-weight: 550;
-    resize: none;
-  }
-  details .row {
+  .shelf {
     padding-bottom: 0.75rem;
   }
 </style>

@@ -17,13 +17,20 @@
   import CategoryCard from "./CategoryCard.svelte";
   import Latecomer from "./Latecomer.svelte";
   import Letter from "./Letter.svelte";
+  import type { ListKind } from "./lists";
   import NextBar from "./NextBar.svelte";
   import { unscoredAnswers } from "./saver.svelte";
   import SettingsDialog from "./SettingsDialog.svelte";
   import Standings from "./Standings.svelte";
   import { move } from "./wire";
 
-  let { room, view, reveal }: { room: LiveRoom; view: CatDogFishView; reveal: Reveal } = $props();
+  interface Props {
+    room: LiveRoom;
+    view: CatDogFishView;
+    reveal: Reveal;
+    lists: ListKind[];
+  }
+  let { room, view, reveal, lists }: Props = $props();
 
   const voting: Voting = $derived({
     room,
@@ -81,6 +88,7 @@
       {view}
       {category}
       {column}
+      list={lists[category] ?? "closed"}
       motions={reveal.motions.filter((motion) => motion.category === category)}
     />
   {/each}

@@ -1,27 +1,25 @@
 <script lang="ts">
-  import { create } from "@bufbuild/protobuf";
-  import { untrack } from "svelte";
-  import { CatDogFishSettingsSchema } from "../../gen/parlour/wire/v2/catdogfish_pb";
+  import { onDestroy, untrack } from "svelte";
   import type { LiveRoom } from "../../net/room.svelte";
-  import { SettingsDraft } from "../../room/draft.svelte";
   import SettingsFrame from "../../room/SettingsFrame.svelte";
   import { t } from "../../text/language.svelte";
   import CheckField from "../../ui/CheckField.svelte";
   import NumberField from "../../ui/NumberField.svelte";
   import CategoryEditor from "./CategoryEditor.svelte";
+  import { draftOf } from "./draft";
   import LetterPicker from "./LetterPicker.svelte";
+  import { sendKeptLists } from "./own-lists";
   import ThinWarnings from "./ThinWarnings.svelte";
   import { lobbyOf } from "./wire";
 
   let { room, onclose }: { room: LiveRoom; onclose: () => void } = $props();
 
   const lobby = $derived(lobbyOf(room.state));
-  const draft = new SettingsDraft(
-    untrack(() => room),
-    () => lobby?.settings ?? create(CatDogFishSettingsSchema),
-    (value) => ({ settings: { case: "catDogFish", value } }),
-  );
+  const draft = untrack(() => draftOf(room));
   const settings = $derived(draft.values);
+
+  onDestroy(() => (draft.refused = undefined));
+  $effect(() => sendKeptLists(room));
 </script>
 
 {#snippet number(
@@ -43,12 +41,7 @@
 {/snippet}
 
 <SettingsFrame {room} {draft} {onclose}>
-  <CategoryEditor
-    {room}
-    chosen={settings.categories}
-    listsOff={settings.listsOff}
-    onchange={(change) => draft.change(change)}
-  />
+  <CategoryEditor {room} />
   <div class="stack tight">
     {#if !room.state.running}{@render number("rounds", t("cdf-rounds"))}{/if}
     {@render number("roundS", t("cdf-round-seconds"))}

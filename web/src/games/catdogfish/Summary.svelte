@@ -3,17 +3,20 @@
   import { categoryLabel } from "../../text/categories";
   import { listed } from "../../text/format";
   import { t } from "../../text/language.svelte";
+  import { listKind, type ListKind } from "./lists";
+  import { sendKeptLists } from "./own-lists";
   import ThinWarnings from "./ThinWarnings.svelte";
   import { lobbyOf } from "./wire";
 
   let { room }: { room: LiveRoom } = $props();
 
   const lobby = $derived(lobbyOf(room.state));
-  const unlisted = $derived(
-    lobby?.settings?.categories.filter(
-      (name) => !lobby.officialCategories.includes(name) || lobby.settings?.listsOff.includes(name),
-    ) ?? [],
-  );
+  const judgedBy = (kind: ListKind) =>
+    lobby?.settings?.categories.filter((category) => listKind(room, category) === kind) ?? [];
+  const unlisted = $derived(judgedBy("none"));
+  const own = $derived(judgedBy("own"));
+
+  $effect(() => sendKeptLists(room));
 </script>
 
 {#if lobby?.settings}
@@ -32,6 +35,11 @@
     {#if !lobby.settings.forgiveTypos}{t("cdf-typos-off")}{/if}
     {#if !lobby.settings.communityWords}{t("community-words-off")}{/if}
   </p>
+  {#if own.length > 0}
+    <p class="small">
+      {t("label", { label: listed(own.map(categoryLabel)), text: t("cdf-hosts-list") })}
+    </p>
+  {/if}
   {#if unlisted.length > 0}
     <p class="small">
       {unlisted.length === categories.length

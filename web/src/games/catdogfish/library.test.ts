@@ -1,12 +1,18 @@
 import { expect, test } from "vitest";
-import { splitList } from "./library";
+import { matchesSearch, setsAmong } from "./library";
 
 test.each([
-  ["Film, Song; Book", ["Film", "Song", "Book"]],
-  ["1. Film\r\n\r\n2) Big, red things\n- Song\n", ["Film", "Big, red things", "Song"]],
-  ["Film\tSong", ["Film", "Song"]],
-  ["80s song", ["80s song"]],
-  [" , ", []],
-])("%j is read as %j", (pasted, categories) => {
-  expect(splitList(pasted)).toEqual(categories);
+  ["Rivière", "RIVIE", true],
+  ["Đồ uống", "do uong", true],
+  ["Boy’s name", "boys", true],
+  ["Hunderasse", "rasse", true],
+  ["Vegetable", "ta", false],
+  ["Bird", " , ", false],
+])("a search of %j for %j is %j", (label, typed, found) => {
+  expect(matchesSearch(label, typed)).toBe(found);
+});
+
+test("a set is offered only where all of its categories have lists", () => {
+  const nature = ["bird", "fish", "insect", "tree", "flower"];
+  expect(setsAmong([...nature, "film"]).map(({ categories }) => categories)).toEqual([nature]);
 });

@@ -27,3 +27,14 @@ test("a crowd's equal answers are one row, in piles by how they fared", () => {
     ["rejected", 0, [["Dog", "dog"]]],
   ]);
 });
+
+test("a doubtful answer has a pile of its own, after those that earn praise", () => {
+  const answers = ["Sqwrt", "Soup"].map((text, at) => {
+    const scored = { verdict: Verdict.UNLISTED_CATEGORY, group: at + 1, points: 10 };
+    return create(AnswerViewSchema, { seatId: at + 1, text, doubtful: at === 0, ...scored });
+  });
+  expect(pilesOf(answers).map(({ kind, rows }) => [kind, rows[0]?.[0].text])).toEqual([
+    ["unique", "Soup"],
+    ["doubtful", "Sqwrt"],
+  ]);
+});

@@ -3,7 +3,10 @@ import { Verdict, type AnswerView } from "../../gen/parlour/wire/v2/catdogfish_p
 /** Answers that are drawn as one line. */
 export type Row = [AnswerView, ...AnswerView[]];
 
-/** Those that match together, the rarest first, and then those that do not count. No blanks. */
+/** It counts, but holds no word that the judge knows. */
+export const isDoubtful = (row: Row) => row.every(({ doubtful }) => doubtful);
+
+/** Those that match together, the rarest first, then the doubtful, then the rejected. No blanks. */
 export function rowsOf(answers: AnswerView[]): Row[] {
   const rows = new Map<string, Row>();
   for (const answer of answers.filter(({ verdict }) => verdict !== Verdict.EMPTY)) {
@@ -12,13 +15,14 @@ export function rowsOf(answers: AnswerView[]): Row[] {
     if (row) row.push(answer);
     else rows.set(key, [answer]);
   }
-  const rank = (row: Row) => (row[0].group ? row.length : answers.length + 1);
+  const rank = (row: Row) =>
+    !row[0].group ? answers.length + 2 : isDoubtful(row) ? answers.length + 1 : row.length;
   return [...rows.values()].sort((a, b) => rank(a) - rank(b));
 }
 
 /** Rows that fared alike. They scored the same, so one heading gives their points. */
 export interface Pile {
-  kind: "unique" | "shared" | "rejected";
+  kind: "unique" | "shared" | "doubtful" | "rejected";
   points: number;
   rows: Row[];
 }
@@ -34,7 +38,8 @@ export function pilesOf(answers: AnswerView[]): Pile[] {
   const piles = new Map<string, Pile>();
   for (const row of rows.values()) {
     const [{ group, points }] = row;
-    const kind = !group ? "rejected" : row.length > 1 ? "shared" : "unique";
+    const counted = isDoubtful(row) ? "doubtful" : row.length > 1 ? "shared" : "unique";
+    const kind = group ? counted : "rejected";
     const pile = piles.get(`${kind} ${points}`) ?? { kind, points, rows: [] };
     piles.set(`${kind} ${points}`, pile);
     pile.rows.push(row);
