@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 
-from parlour.words.categories import CATEGORY_IDS
 from parlour.words.datafile import FOLDER, data_file
 from parlour.words.languages import LANGUAGES
 from parlour.words.lists import BARE, DICTIONARY
@@ -81,7 +80,7 @@ def test_every_language_with_lists_has_a_recipe():
 def test_every_written_entry_is_in_the_committed_lists(code):
     language = LANGUAGES[code]
     missing = []
-    for list_id in (*CATEGORY_IDS, DICTIONARY):
+    for list_id in (*language.categories, DICTIONARY):
         parts = UNIONS.get(list_id, (list_id,))
         written = [e for p in parts for e in supplement(language, p) + combinations(language, p)]
         assert written or list_id == DICTIONARY, f"Nothing is written for {list_id}."

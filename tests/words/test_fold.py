@@ -59,7 +59,15 @@ def test_other_scripts_keep_their_letters(first, second):
         *[("The Otter", "O"), ("a cat", "C"), ("Anteater", "A"), ("Theodore", "T")],
         *[("A", "A"), ("The", "T"), ("a ?", "A"), ("A & W", "A"), ("A-frame", "A")],
         *[("Thể dục", "T"), ("Ăn cơm", "A"), ("Ấn Độ", "A"), ("Thé vert", "T")],
-        *[("é", "E"), ("Łódź", "L"), ("москва", "М"), ('"yak"', "Y"), ("7up", ""), ("", "")],
+        *[
+            ("é", "E"),
+            ("Łódź", "L"),
+            ("москва", "М"),
+            ('"yak"', "Y"),
+            ("7up", "S"),
+            ("747", ""),
+            ("", ""),
+        ],
     ],
 )
 def test_an_article_is_skipped_only_when_a_word_follows(text, letter):

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parlour.words.categories import CATEGORY_IDS
+from parlour.words.categories import CATEGORIES
 from parlour.words.community import NoCommunityWords, WordId
 from parlour.words.identity import identity
 from parlour.words.judge import Judge, Judgement, Verdict
@@ -173,7 +173,7 @@ def test_a_round_is_still_judged_when_the_community_is_unreachable():
 
 
 answers = st.tuples(
-    st.sampled_from([*CATEGORY_IDS, "In a shed"]), st.text() | st.text("aeiclrstđáä' ", max_size=8)
+    st.sampled_from([*CATEGORIES, "In a shed"]), st.text() | st.text("aeiclrstđáä' ", max_size=8)
 )
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from parlour.words.categories import CATEGORY_IDS
+from parlour.words.categories import BASIC_CATEGORY_IDS, CATEGORIES
 from parlour.words.datafile import FOLDER
 from parlour.words.judge import Judge, Verdict
 from parlour.words.languages import LANGUAGES
@@ -33,24 +33,24 @@ def test_a_letter_is_thin_where_a_category_has_next_to_no_known_answers():
 
 
 @with_lists
-def test_a_language_names_every_category_and_each_name_leads_to_its_own(language):
-    assert list(language.categories) == list(CATEGORY_IDS)
+def test_a_language_names_the_basic_categories_and_each_name_leads_to_its_own(language):
+    assert set(BASIC_CATEGORY_IDS) <= language.categories.keys() <= CATEGORIES.keys()
     for category_id, wording in language.categories.items():
         assert {language.category_id(name) for name in wording.names.split(", ")} == {category_id}
 
 
 @with_lists
 def test_every_letter_that_is_not_thin_has_a_hint(language):
-    for category_id in CATEGORY_IDS:
+    for category_id in language.categories:
         playable = set(language.alphabet) - set(thin_letters(language, category_id))
         words = official_list(language, category_id)
-        assert len(playable) >= 8, category_id
+        assert len(playable) >= (8 if category_id in BASIC_CATEGORY_IDS else 3), category_id
         assert all(words.starting_with(letter, 0) for letter in playable), category_id
 
 
 @with_lists
 def test_a_well_known_word_is_clean_short_on_its_letter_and_found_as_itself(language):
-    for list_id in (*CATEGORY_IDS, language.code):
+    for list_id in (*language.categories, language.code):
         words = official_list(language, list_id)
         for letter in language.alphabet:
             for word in words.starting_with(letter, 0):
@@ -63,7 +63,7 @@ def test_a_well_known_word_is_clean_short_on_its_letter_and_found_as_itself(lang
 def test_whatever_a_bot_or_a_hint_may_offer_counts_on_that_letter(language):
     for letter in language.alphabet:
         judge = Judge(language, letter)
-        for category in CATEGORY_IDS:
+        for category in language.categories:
             for word in judge.list_for(category).starting_with(letter, 1)[:20]:
                 verdict = judge.by_list(category, word.spelling).verdict
                 assert verdict is Verdict.OFFICIAL, (letter, category, word)
@@ -101,7 +101,7 @@ def test_names_typos_and_made_up_plurals_are_not_english_words(typed):
 
 def test_every_data_file_is_sorted_since_look_ups_bisect_it():
     paths = list(FOLDER.glob("*/*.tsv"))
-    assert len(paths) > len(CATEGORY_IDS)
+    assert len(paths) > len(CATEGORIES)
     for path in paths:
         lines = path.read_text(encoding="utf-8").splitlines()[1:]
         assert lines == sorted(lines), path.name

@@ -1,4 +1,4 @@
-"""How long the judge takes over a full table: 12 sheets of 12 answers, some of them typos."""
+"""How long the judge takes over a full table: 12 or 40 sheets of 12 answers, some of them typos."""
 
 import json
 import random
@@ -7,20 +7,21 @@ import subprocess
 import sys
 import tempfile
 import time
+from math import ceil
 
 from parlour.words.community import NoCommunityWords
 from parlour.words.judge import Judge
 from parlour.words.languages.english import ENGLISH
 from parlour.words.lists import official_list
 
-TARGETS_MS = {"warm_ms": 50, "cold_ms": 250}
+TARGETS_MS = {"warm_ms": 50, "cold_ms": 250, "crowd_ms": 100}
 # The twelve largest lists, on the letter with the most words.
 CATEGORIES = (
     *("city", "girl-name", "boy-name", "plant", "animal", "food"),
     *("job", "vehicle", "body-part", "chocolate", "drink", "clothing"),
 )
 LETTER = "S"
-SHEETS = 12
+SHEETS, CROWD_SHEETS = 12, 40
 RUNS = 7
 # Timed from before the imports, as a function's first round would be.
 _COLD_RUN = """
@@ -35,14 +36,13 @@ print(1000 * (time.perf_counter() - start))
 """
 
 
-def sheets(seed: int) -> list[tuple[str, str]]:
+def sheets(seed: int, count: int) -> list[tuple[str, str]]:
     """Known answers, of which a fifth lose a letter and a tenth are nonsense."""
     chance = random.Random(seed)
     answers = []
     for category in CATEGORIES:
-        for word in chance.sample(
-            official_list(ENGLISH, category).starting_with(LETTER, 1), SHEETS
-        ):
+        known = official_list(ENGLISH, category).starting_with(LETTER, 1)
+        for word in chance.sample([*known] * ceil(count / len(known)), count):
             text, luck = word.spelling, chance.random()
             if luck < 0.2:
                 slip = chance.randrange(1, len(text))
@@ -58,12 +58,14 @@ def measure() -> dict[str, float]:
 
     The fresh process finds compiled bytecode, as it does after an ordinary `pip install`.
     """
-    first, *tables = (sheets(seed) for seed in range(RUNS + 1))
+    first, *tables = (sheets(seed, SHEETS) for seed in range(RUNS + 1))
+    crowds = [sheets(seed, CROWD_SHEETS) for seed in range(RUNS)]
     with tempfile.TemporaryDirectory() as bytecode:
         _warm_ms(first)
         _cold_ms(first, bytecode)
         return {
             "warm_ms": statistics.median(map(_warm_ms, tables)),
+            "crowd_ms": statistics.median(map(_warm_ms, crowds)),
             "cold_ms": statistics.median(_cold_ms(table, bytecode) for table in tables),
         }
 

@@ -17,8 +17,12 @@ LEAST_WINS_PERCENT = {
 def judge_figures() -> list[Figure]:
     found = judge.measure()
     return [
-        Figure(f"Judging 12 sheets of 12, {how}", found[key], "{:.1f} ms", judge.TARGETS_MS[key])
-        for how, key in (("warm", "warm_ms"), ("cold", "cold_ms"))
+        Figure(f"Judging {what}", found[key], "{:.1f} ms", judge.TARGETS_MS[key])
+        for what, key in (
+            ("12 sheets of 12, warm", "warm_ms"),
+            ("12 sheets of 12, cold", "cold_ms"),
+            ("40 sheets of 12, warm", "crowd_ms"),
+        )
     ]
 
 

@@ -19,7 +19,14 @@ from tools.wordlists.vocabulary import PLAIN_NAME
 _ENGLISH_SPEAKING = {"AU", "CA", "GB", "IE", "NZ", "US", "ZA"}
 # The fewest people in a town that is listed, and in one that is widely known.
 _PEOPLE_NEARBY, _PEOPLE_ELSEWHERE = (2_500, 60_000), (15_000, 250_000)
-_HEADS = {"chocolate": ("bar",), "plant": ("tree", "bush", "plant")}
+_HEADS = {
+    "chocolate": ("bar",),
+    "plant": ("tree", "bush", "plant"),
+    "tree": ("tree",),
+    "cheese": ("cheese",),
+    "dance": ("dance", "dancing"),
+    "music-genre": ("music",),
+}
 _ANIMAL_HEADS = {
     head: head for head in ("fish", "bird", "snake", "dog", "shark", "monkey", "lizard", "duck")
 } | {"whale": "whale.2"}

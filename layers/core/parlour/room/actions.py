@@ -46,8 +46,6 @@ def _owners_command(
             return lobby.choose_language(room, language)
         case commands.Configure(settings):
             return lobby.configure(room, settings, moment)
-        case commands.SendWords():
-            return room  # The words are stored beside the room.
         case commands.AddBot(level):
             return seats.add_bot(room, level)
         case commands.StartGame():

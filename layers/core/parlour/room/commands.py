@@ -116,15 +116,7 @@ class LookUpCategories(Struct, frozen=True):
 # These carry a token. After one of them, the connection is proof enough.
 Entrance = CreateRoom | JoinRoom | Resume | Watch
 OwnersCommand = (
-    ChooseGame
-    | ChooseLanguage
-    | Configure
-    | SendWords
-    | AddBot
-    | StartGame
-    | EndGame
-    | Kick
-    | AnswerKnock
+    ChooseGame | ChooseLanguage | Configure | AddBot | StartGame | EndGame | Kick | AnswerKnock
 )
 Query = Nudge | ReadHistory | LookUpCategories
 
@@ -140,6 +132,7 @@ COMMANDS: tuple[type[Struct], ...] = (
         | Here
         | Doze
         | Say
+        | SendWords
     ),
     *(move for rules in GAMES.values() for move in rules.moves),
 )

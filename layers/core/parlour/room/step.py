@@ -109,8 +109,8 @@ def _with_audience(before: Room, after: Room) -> Step:
 
 def _act(room: Room, seat: Seat, request: Request, moment: Moment) -> Step:
     awake = presence.sign_of_life(room, seat)
-    if isinstance(request.command, commands.Say):
-        return _with_audience(room, awake)  # Chat is stored beside the room, with its own ids.
+    if isinstance(request.command, commands.Say | commands.SendWords):
+        return _with_audience(room, awake)  # These are stored beside the room, and safe to repeat.
     acted = actions.act(awake, seat.id, request, moment)
     if isinstance(acted, Refusal):
         return Step(room, refusal=acted)

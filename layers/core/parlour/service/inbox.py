@@ -169,7 +169,6 @@ def _response(ports: Ports, done: Commit, request: Request, received_ms: int) ->
         return Response(request, refuse(request.id, done.step.refusal))
     acknowledgement = Reply(request.id)
     seat = seats.sender(room, request.connection.id, received_ms)
-    # The step has not looked at the sender's rights if it took the command for a resend.
     if isinstance(command, SendWords) and seat:
         leads = room.leads(seat.id)
         refusal = own_lists.add_part(ports, room.id, command) if leads else Refusal.NOT_OWNER

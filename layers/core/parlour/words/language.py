@@ -159,7 +159,7 @@ class Language:
         """The category that a host means by `name`, if it is an official one."""
         if name in CATEGORIES:
             return name
-        if name.lower() in (self.categories or BASIC_CATEGORY_IDS):
+        if name.lower() in BASIC_CATEGORY_IDS:
             return name.lower()
         keys = (key for each in self._shorter_names(name) for key in self._name_keys(each))
         return next(filter(None, map(self._ids_by_name.get, keys)), None)

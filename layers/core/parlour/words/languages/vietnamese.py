@@ -107,7 +107,7 @@ VIETNAMESE = Language(
             leads="quả, trái, củ, rau, cây, lá",
         ),
         "chemical-element": Wording("nguyên tố hóa học, nguyên tố"),
-        "school-subject": Wording("môn học", leads="môn"),
+        "school-subject": Wording("môn học", leads="môn, tiếng"),
         "language": Wording("ngôn ngữ, ngoại ngữ", leads="tiếng"),
         "capital": Wording("thủ đô"),
         "car-make": Wording("hãng xe, hãng ô tô, hãng xe hơi"),
