@@ -24,12 +24,12 @@ def open_own_list(tab, category):
 
 
 def test_a_search_finds_a_list_and_a_pasted_card_of_twelve_replaces_the_sheet(devices):
-    anna = devices.new("Anna")
+    anna = devices.new("Anna", viewport={"width": 360, "height": 640})
     anna.create(CAT_DOG_FISH)
     anna.press(anna.settings_button)
     expect(anna.page.get_by_text("Add a fun one")).to_be_visible()
     anna.type(anna.categories_box, "FÍLM")
-    expect(anna.button("Add Film")).to_be_visible()
+    expect(anna.button("Add Film")).to_be_in_viewport()
     expect(anna.button("Add A film")).to_have_count(0)
     anna.press(anna.button("Add Film"))
     expect(anna.categories_box).to_have_value("")
@@ -72,7 +72,8 @@ def test_a_hosts_list_judges_the_room_and_follows_the_host_to_the_next(devices):
     anna.expect_text("Rocks: the host’s own list")
 
     anna.leave()
-    assert (next_code := anna.create(CAT_DOG_FISH)) != code
+    next_code = anna.create(CAT_DOG_FISH)
+    assert next_code != code
     anna.expect_text("Rocks: the host’s own list")
     ben = devices.joined(next_code, "Ben")
     ben.expect_text("Rocks: the host’s own list")

@@ -1,6 +1,6 @@
 <!-- One box to search, type or paste in. It shows what its text will become before it is sent. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { tick, untrack } from "svelte";
   import { Kept } from "../../device/kept.svelte";
   import type { LiveRoom } from "../../net/room.svelte";
   import { categoryLabel } from "../../text/categories";
@@ -90,6 +90,14 @@
       typed.value = "";
   }
 
+  /** On a phone the box is at the foot of the dialog, and what it finds would be out of sight. */
+  async function showResults({ currentTarget: box }: { currentTarget: HTMLElement }) {
+    renamed = [];
+    await tick();
+    preview?.scrollIntoView({ block: "nearest" });
+    box.scrollIntoView({ block: "nearest" });
+  }
+
   function addOnEnter(event: KeyboardEvent) {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
@@ -111,7 +119,7 @@
       class="box"
       rows={Math.min(typed.value.split("\n").length, 4)}
       bind:value={typed.value}
-      oninput={() => (renamed = [])}
+      oninput={showResults}
       onkeydown={addOnEnter}></textarea>
   </label>
   {#if !several}{@render addButton()}{/if}
