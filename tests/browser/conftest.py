@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
+from tests.browser.audit import Audit
 from tests.browser.devices import HOME_NETWORK_NAME, Devices
 from tests.browser.extras import Extras
 from tests.browser.waiting import PATIENCE_S
@@ -74,3 +75,11 @@ def devices(browser, server):
 def extras(server):
     with Extras(server.socket_url) as extras:
         yield extras
+
+
+@pytest.fixture
+def audit():
+    audit = Audit()
+    yield audit
+    if audit.findings:
+        pytest.fail("\n".join(audit.findings), pytrace=False)

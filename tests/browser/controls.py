@@ -76,6 +76,8 @@ NAMED = {
 # And each of these, which are found by their text.
 NOTICES = {
     "connection_lost": "Connection lost",
+    "no_answer": "No answer from the server",
+    "time_up": "Time’s up!",
     "dozing": "Dozing.",
     "not_sent": "Not sent yet",
     "loading": "Loading…",

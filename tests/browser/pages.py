@@ -81,6 +81,10 @@ class Tab:
     def until(self, holds, what):
         return until(self.page, holds, what)
 
+    def glance_away(self):
+        """Switch to another app and back, which saves and asks for news without a heartbeat."""
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
     def another_tab(self, name=None):
         return type(self)(self.page.context.new_page(), name or self.name)
 

@@ -33,10 +33,10 @@ def test_three_play_and_one_who_reloads_loses_nothing_and_gives_nothing_away(dev
     for tab in (ben, cleo):
         tab.press(tab.done_button)
 
+    screen.until(lambda: len(screen.traffic.done_ids()) == 2, "Done")
+    anna.glance_away()  # Someone who is still writing is not told of Done until they ask.
     for other in (anna, cleo, screen):
-        other.until(
-            lambda tab=other: len(tab.traffic.state.cat_dog_fish.writing.done_ids) == 2, "Done"
-        )
+        other.until(lambda tab=other: len(tab.traffic.done_ids()) == 2, "Done")
         assert other.traffic.mentions(*secrets) == []
     assert screen.traffic.mentions("Camel", "Bread", "Carrot") == []
     anna.press(anna.done_button)
@@ -93,7 +93,7 @@ def test_a_round_goes_on_after_the_server_is_killed_with_every_acknowledged_answ
     sheets = {anna: ["Camel", "Canada"], ben: ["Cat", "Chile"]}
     for tab, answers in sheets.items():
         tab.write(*answers)
-        tab.page.keyboard.press("Enter")
+        tab.glance_away()
         tab.until(lambda tab=tab: tab.traffic.acknowledged_sheet() == sheets[tab], "the save")
 
     with devices.outage():

@@ -63,3 +63,32 @@ def test_what_is_typed_or_composed_up_to_the_buzzer_is_scored_and_nothing_after(
         host.hand_in("Cat", "Canada", "Cherry")
         for word in ("Camel", "Chile"):
             expect(anna.answer(word)).to_contain_text("+10")
+
+
+def test_a_turn_takes_no_word_once_its_clock_shows_zero(devices, extras):
+    anna = devices.new("Anna")
+    anna.page.clock.install()
+    host = extras.seat_at_chain(anna, turn_s=59)
+    with stopped_clock(anna) as clock:
+        expect(anna.time_up).to_be_hidden()
+        clock.fast_forward(60_000)
+        expect(anna.time_up).to_be_visible()
+        expect(anna.play_button).to_be_disabled()
+        anna.enter(anna.word_box, host.good_word())
+        expect(anna.alert).to_contain_text("Too late")
+    assert anna.traffic.words_played() == []
+
+
+def test_a_vote_takes_no_ballot_once_its_clock_shows_zero(devices, extras):
+    anna = devices.new("Anna")
+    anna.page.clock.install()
+    host = extras.seat_at_cat_dog_fish(anna)
+    anna.hand_in("Cat", "Chile", "Cherry")
+    host.hand_in("Crumplehorn", "Canada", "Cherry")
+    expect(anna.reveal).to_be_visible()
+    host.move("protest_answer", category=0)
+    expect(anna.yes_button).to_be_enabled()
+    with stopped_clock(anna) as clock:
+        clock.fast_forward((int(anna.timer.inner_text()) + 1) * 1000)
+        expect(anna.ballot).to_contain_text("Time’s up!")
+        expect(anna.yes_button).to_be_disabled()

@@ -26,11 +26,30 @@ def test_a_socket_that_dies_silently_in_play_shows_within_15_s_and_is_replaced(d
         expect(anna.chat_button).to_have_accessible_name("Chat, 1 unread")
         cable.silent = True
         clock.run_for(15_000)
+        expect(anna.no_answer).to_be_visible()
+        clock.run_for(3_000)
         expect(anna.connection_lost).to_be_visible()
     cable.mend()
     expect(anna.connection_lost).to_be_hidden()
     assert cable.attempts > 1
     anna.play(host.good_word())
+
+
+def test_a_phone_whose_start_frame_is_dropped_is_in_the_round_within_15_s(devices, extras):
+    anna, cable = wired(devices)
+    host = extras.host_cat_dog_fish()
+    anna.join(host.code)
+    anna.get_ready()
+    expect(anna.button("Wait for me")).to_be_visible()
+    with stopped_clock(anna) as clock:
+        cable.drops = lambda frame: frame.state.running
+        host.send(start_game={})
+        anna.until(lambda: anna.traffic.state.running, "the start to reach the cable")
+        host.hand_in("Cat", "", "")
+        cable.drops = lambda frame: False
+        expect(anna.lobby).to_be_attached()
+        clock.run_for(15_000)
+        expect(anna.sheet).to_be_visible()
 
 
 def test_the_gateways_two_hour_close_goes_unnoticed(devices, extras):

@@ -23,7 +23,7 @@ def play_a_round_with_a_reload(anna, code, extras):
     ben = extras.join(code, "Ben")
     anna.start()
     anna.write("Camel", "Canada")
-    anna.page.keyboard.press("Enter")
+    anna.glance_away()
     anna.until(lambda: anna.traffic.acknowledged_sheet() == ["Camel", "Canada"], "the save")
     anna.page.reload()
     anna.expect_sheet("Camel", "Canada")

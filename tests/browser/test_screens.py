@@ -1,10 +1,9 @@
 """Every screen and dialog, at its fullest, passes axe-core in both themes and fits 320 px."""
 
-import pytest
 from playwright.sync_api import expect
 
 from parlour import limits
-from tests.browser.audit import NARROWEST, Audit, is_uncovered
+from tests.browser.audit import NARROWEST, is_uncovered
 from tests.browser.devices import LAPTOP
 from tests.browser.pages import CAT_DOG_FISH, CHAIN
 from tests.browser.traffic import Cable
@@ -14,14 +13,6 @@ NAMES = [letter.ljust(limits.NAME_CHARACTERS, "W") for letter in "ABCDEFGHIJKL"]
 CATEGORY = "W" * limits.CATEGORY_BYTES
 ANSWER = "C".ljust(limits.ANSWER_BYTES, "w")
 CHAT_LINE = "W" * limits.CHAT_BYTES
-
-
-@pytest.fixture
-def audit():
-    audit = Audit()
-    yield audit
-    if audit.findings:
-        pytest.fail("\n".join(audit.findings), pytrace=False)
 
 
 def audit_dialog(audit, tab, name, opener):

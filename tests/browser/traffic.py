@@ -18,6 +18,11 @@ class Traffic:
         """The newest snapshot."""
         return next(frame.state for frame in reversed(self.received) if frame.HasField("state"))
 
+    def done_ids(self):
+        """Everyone whom a snapshot or a progress frame has shown as done."""
+        games = [each.cat_dog_fish for f in self.received for each in (f.state, f.progress)]
+        return {seat_id for game in games for seat_id in game.writing.done_ids}
+
     def mentions(self, *words):
         """Those of `words` that any received frame holds, in any field and any case."""
         return [word for word in words if word.lower().encode() in self.received_bytes.lower()]
@@ -54,6 +59,7 @@ class Cable:
     def __init__(self, page):
         self.attempts = 0
         self.silent = False  # Sockets stay open and carry nothing.
+        self.drops = lambda frame: False  # Of those that the server sends.
         self.edit_sent = self.edit_received = lambda frame: None
         self._cut = False
         self._ends = []
@@ -85,8 +91,8 @@ class Cable:
         )
 
     def _pass(self, kind, text, edit, onward):
-        if not self.silent:
-            frame = decode(kind, text)
+        frame = decode(kind, text)
+        if not (self.silent or (kind is ServerFrame and self.drops(frame))):
             edit(frame)
             onward.send(base64.b64encode(frame.SerializeToString()).decode())
 
