@@ -5,6 +5,7 @@ import time
 
 from playwright.sync_api import expect
 
+from parlour.votes.motion import VOTE_MS
 from tests.browser.clocks import stopped_clock
 from tests.browser.composing import ComposingKeyboard
 
@@ -89,6 +90,6 @@ def test_a_vote_takes_no_ballot_once_its_clock_shows_zero(devices, extras):
     host.move("protest_answer", category=0)
     expect(anna.yes_button).to_be_enabled()
     with stopped_clock(anna) as clock:
-        clock.fast_forward((int(anna.timer.inner_text()) + 1) * 1000)
+        clock.fast_forward(VOTE_MS + 1_000)
         expect(anna.ballot).to_contain_text("Time’s up!")
         expect(anna.yes_button).to_be_disabled()

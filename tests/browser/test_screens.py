@@ -85,15 +85,17 @@ def test_the_screens_of_a_round_with_twelve_seats(devices, extras, audit):
     cables = [Cable(tab.page) for tab in (phone, screen)]
     first, second, *_ = full_table(extras, phone)
     screen.watch(first.code)
+    owner_id = first.state.owner_id
 
     def spin_for_ever(frame):
         if frame.state.cat_dog_fish.HasField("writing"):
             frame.state.cat_dog_fish.writing.opens_ms += 500_000
 
     def apply_every_rule(frame):
-        if frame.state.cat_dog_fish.HasField("writing"):
-            frame.state.cat_dog_fish.writing.voided_by = frame.state.owner_id
-            frame.state.cat_dog_fish.writing.no_countdown = True
+        for game in (frame.state.cat_dog_fish, frame.progress.cat_dog_fish):
+            if game.HasField("writing"):
+                game.writing.voided_by = owner_id
+                game.writing.no_countdown = True
 
     for cable in cables:
         cable.edit_received = spin_for_ever
@@ -104,6 +106,7 @@ def test_the_screens_of_a_round_with_twelve_seats(devices, extras, audit):
     for cable in cables:
         cable.edit_received = apply_every_rule
     first.hand_in("Cat", ANSWER)
+    phone.glance_away()
     phone.write(ANSWER, ANSWER)
     phone.expect_text(f"{NAMES[0]} voided the round")
     phone.expect_text("your Done won’t start the countdown")

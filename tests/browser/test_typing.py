@@ -65,7 +65,8 @@ def test_a_snapshot_disturbs_neither_text_nor_caret_nor_focus_nor_composition(de
     keys.press("ArrowLeft")
     keys.press("ArrowLeft")
     host.hand_in("Cat", "", "")
-    anna.until(lambda: anna.traffic.state.cat_dog_fish.writing.done_ids, "the host's Done")
+    anna.glance_away()
+    anna.expect_text("1 of 2 done")
     keys.type("am")
     expect(box).to_have_value("Camel")
 
