@@ -1,10 +1,9 @@
 """Every screen and dialog, at its fullest, passes axe-core in both themes and fits 320 px."""
 
-import pytest
 from playwright.sync_api import expect
 
 from parlour import limits
-from tests.browser.audit import NARROWEST, Audit, is_uncovered
+from tests.browser.audit import NARROWEST, is_uncovered
 from tests.browser.devices import LAPTOP
 from tests.browser.pages import CAT_DOG_FISH, CHAIN
 from tests.browser.traffic import Cable
@@ -14,14 +13,6 @@ NAMES = [letter.ljust(limits.NAME_CHARACTERS, "W") for letter in "ABCDEFGHIJKL"]
 CATEGORY = "W" * limits.CATEGORY_BYTES
 ANSWER = "C".ljust(limits.ANSWER_BYTES, "w")
 CHAT_LINE = "W" * limits.CHAT_BYTES
-
-
-@pytest.fixture
-def audit():
-    audit = Audit()
-    yield audit
-    if audit.findings:
-        pytest.fail("\n".join(audit.findings), pytrace=False)
 
 
 def audit_dialog(audit, tab, name, opener):
@@ -94,15 +85,17 @@ def test_the_screens_of_a_round_with_twelve_seats(devices, extras, audit):
     cables = [Cable(tab.page) for tab in (phone, screen)]
     first, second, *_ = full_table(extras, phone)
     screen.watch(first.code)
+    owner_id = first.state.owner_id
 
     def spin_for_ever(frame):
         if frame.state.cat_dog_fish.HasField("writing"):
             frame.state.cat_dog_fish.writing.opens_ms += 500_000
 
     def apply_every_rule(frame):
-        if frame.state.cat_dog_fish.HasField("writing"):
-            frame.state.cat_dog_fish.writing.voided_by = frame.state.owner_id
-            frame.state.cat_dog_fish.writing.no_countdown = True
+        for game in (frame.state.cat_dog_fish, frame.progress.cat_dog_fish):
+            if game.HasField("writing"):
+                game.writing.voided_by = owner_id
+                game.writing.no_countdown = True
 
     for cable in cables:
         cable.edit_received = spin_for_ever
@@ -113,6 +106,7 @@ def test_the_screens_of_a_round_with_twelve_seats(devices, extras, audit):
     for cable in cables:
         cable.edit_received = apply_every_rule
     first.hand_in("Cat", ANSWER)
+    phone.glance_away()
     phone.write(ANSWER, ANSWER)
     phone.expect_text(f"{NAMES[0]} voided the round")
     phone.expect_text("your Done won’t start the countdown")
