@@ -10,6 +10,7 @@ from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
 from tests.webkit.install import DRIVER, SCREEN
 
 WIDTH, HEIGHT = 375, 740
+COMMAND_S, QUIT_S = 60, 3
 # With its usual padding, the toolbar keeps the window wider than any phone.
 NARROW_TOOLBAR = "* { min-width: 0; padding: 0; margin: 0; border-width: 0; }"
 
@@ -44,5 +45,10 @@ def webkit(display, folder):
         shutil.which(DRIVER), env=environment, log_output=str(folder / "webkit.log")
     )
     with WebKitGTK(WebKitGTKOptions(), service) as driver:
+        driver.command_executor.client_config.timeout = COMMAND_S
         driver.set_window_size(WIDTH, HEIGHT)
-        yield driver
+        try:
+            yield driver
+        finally:
+            # On a busy computer the driver may never answer once its browser has quit.
+            driver.command_executor.client_config.timeout = QUIT_S

@@ -151,6 +151,7 @@ knock-by = { $name } klopft an
 knock-answer = Antworten
 knock-let-in = Neu mitspielen lassen
 knock-give-seat = Platz und Punkte von { $name } geben
+knock-seat-soon = Der Platz von { $name } lässt sich in weniger als einer Minute zurückgeben, sobald er als abwesend gilt.
 knock-turn-away = Jetzt nicht
 time-left = Restzeit
 time-up = Die Zeit ist um! Einen Moment…

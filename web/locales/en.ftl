@@ -153,6 +153,7 @@ knock-by = { $name } is knocking
 knock-answer = Answer
 knock-let-in = Let them in as a new player
 knock-give-seat = Give them { $name }’s seat and score
+knock-seat-soon = { $name }’s seat can be given back in under a minute, once it counts as away.
 knock-turn-away = Not now
 time-left = Time left
 time-up = Time’s up! One moment…

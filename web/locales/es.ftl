@@ -151,6 +151,7 @@ knock-by = { $name } llama a la puerta
 knock-answer = Responder
 knock-let-in = Dejar entrar con un lugar nuevo
 knock-give-seat = Darle el lugar y los puntos de { $name }
+knock-seat-soon = El sitio de { $name } se podrá devolver en menos de un minuto, cuando cuente como ausente.
 knock-turn-away = Ahora no
 time-left = Tiempo restante
 time-up = ¡Se acabó el tiempo! Un momento…

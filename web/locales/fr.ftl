@@ -155,6 +155,7 @@ knock-by = { $name } frappe à la porte
 knock-answer = Répondre
 knock-let-in = Faire entrer à une nouvelle place
 knock-give-seat = Lui donner la place et les points de { $name }
+knock-seat-soon = La place de { $name } pourra être rendue dans moins d’une minute, dès que son absence sera constatée.
 knock-turn-away = Pas maintenant
 time-left = Temps restant
 time-up = Temps écoulé ! Un instant…

@@ -156,6 +156,7 @@ knock-by = { $name } bate à porta
 knock-answer = Responder
 knock-let-in = Deixar entrar com um lugar novo
 knock-give-seat = Dar o lugar e os pontos de { $name }
+knock-seat-soon = O lugar de { $name } poderá ser devolvido em menos de um minuto, quando contar como ausente.
 knock-turn-away = Agora não
 time-left = Tempo restante
 time-up = Acabou o tempo! Um momento…

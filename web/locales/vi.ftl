@@ -142,6 +142,7 @@ knock-by = { $name } đang gõ cửa
 knock-answer = Trả lời
 knock-let-in = Cho vào làm người chơi mới
 knock-give-seat = Trao chỗ và điểm của { $name }
+knock-seat-soon = Chưa đầy một phút nữa, khi { $name } được tính là vắng, bạn có thể trả lại chỗ đó.
 knock-turn-away = Để sau
 time-left = Thời gian còn lại
 time-up = Hết giờ! Chờ một chút…

@@ -1,6 +1,6 @@
 <!-- One line for the host, so that a knock interrupts nobody's writing until they choose to look. -->
 <script lang="ts">
-  import type { KnockView } from "../gen/parlour/wire/v2/room_pb";
+  import { type KnockView, Presence } from "../gen/parlour/wire/v2/room_pb";
   import type { Refused } from "../net/room-connection";
   import type { LiveRoom } from "../net/room.svelte";
   import { t } from "../text/language.svelte";
@@ -17,6 +17,11 @@
     room.state.seats
       .filter((seat) => seat.canGive)
       .sort((a, b) => Number(isNamesake(b.name)) - Number(isNamesake(a.name))),
+  );
+  const reconnecting = $derived(
+    room.state.seats.find(
+      (seat) => seat.presence === Presence.RECONNECTING && isNamesake(seat.name),
+    ),
   );
   let open = $state(false);
   let refused = $state.raw<Refused>();
@@ -41,6 +46,7 @@
   <Dialog {title} onclose={() => (open = false)}>
     <RefusalNote {refused} />
     <NotSent {room} />
+    {#if reconnecting}<p>{t("knock-seat-soon", { name: reconnecting.name })}</p>{/if}
     {#each vacant as { id, name } (id)}
       <button class={["button", { yellow: isNamesake(name) }]} onclick={() => answer(true, id)}>
         {t("knock-give-seat", { name })}
