@@ -18,6 +18,8 @@ NARROW_TOOLBAR = "* { min-width: 0; padding: 0; margin: 0; border-width: 0; }"
 def virtual_screen():
     """Yields its name, for DISPLAY. Xvfb picks a free number, and prints it once it is ready."""
     command = [SCREEN, "-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp"]
+    # Or it resets as each browser closes, and can refuse the next one while it does.
+    command.append("-noreset")
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
         try:
             number = screen.stdout.readline().strip()
