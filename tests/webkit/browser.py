@@ -10,7 +10,7 @@ from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
 from tests.webkit.install import DRIVER, SCREEN
 
 WIDTH, HEIGHT = 375, 740
-COMMAND_S, QUIT_S = 60, 3
+COMMAND_S = 60  # Selenium would wait for ever on a browser that failed to start.
 # With its usual padding, the toolbar keeps the window wider than any phone.
 NARROW_TOOLBAR = "* { min-width: 0; padding: 0; margin: 0; border-width: 0; }"
 
@@ -49,8 +49,4 @@ def webkit(display, folder):
     with WebKitGTK(WebKitGTKOptions(), service) as driver:
         driver.command_executor.client_config.timeout = COMMAND_S
         driver.set_window_size(WIDTH, HEIGHT)
-        try:
-            yield driver
-        finally:
-            # On a busy computer the driver may never answer once its browser has quit.
-            driver.command_executor.client_config.timeout = QUIT_S
+        yield driver

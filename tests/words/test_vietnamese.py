@@ -4,7 +4,6 @@ from collections import Counter
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tools.wordlists.vietnamese_chain import SUPPLEMENT
 
 from parlour import limits
 from parlour.games.chain.lexicon import EVERYDAY, WITHHELD
@@ -13,6 +12,7 @@ from parlour.words.clean import size
 from parlour.words.languages.vietnamese import VIETNAMESE
 from parlour.words.offensive import is_offensive
 from parlour.words.vietnamese import spelling, without_accents, word_key
+from tools.wordlists.vietnamese_chain import SUPPLEMENT
 
 
 @pytest.fixture(scope="module")
