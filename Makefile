@@ -19,7 +19,7 @@ play: site $(UV)
 
 test: lint check-wire site chromium
 	npm --prefix web test
-	.venv/bin/pytest -n 2 -m "not stack and not webkit"
+	.venv/bin/pytest -n 3 --dist worksteal -m "not stack and not webkit"
 
 ## Both games in Safari's engine. On Debian or Ubuntu it installs WebKit and Xvfb with apt-get, as
 ## root or with sudo. Screenshots go to build/webkit.

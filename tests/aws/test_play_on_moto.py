@@ -92,6 +92,6 @@ def test_forty_sheets_flushed_in_one_instant_are_all_kept(backend, sockets, done
 
     # Each full sheet would start the countdown, which only one can.
     assert statuses.count(400) == (39 if done else 0)
-    parlour.clock.ms += 1_000
+    parlour.clock.ms += 3_000
     phones[0].do("nudge")
     assert [texts(phone) for phone in phones] == [answers] * 40

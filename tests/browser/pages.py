@@ -62,9 +62,15 @@ class Tab:
         """Twice at one place, whatever is there by then."""
         self._pause_after_press()
         place = _middle(control)
-        self.page.mouse.click(*place)
-        self.page.wait_for_timeout(100)
-        self.page.mouse.click(*place)
+        x, y = place
+        devtools, first_s = self.page.context.new_cdp_session(self.page), time.time()
+        # The taps carry their own times, since a busy computer may deliver them far apart.
+        for at_s in (first_s, first_s + 0.1):
+            for kind in ("mousePressed", "mouseReleased"):
+                tap = {"x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": at_s}
+                devtools.send("Input.dispatchMouseEvent", {"type": kind, **tap})
+            self.page.wait_for_timeout(100)
+        devtools.detach()
         self._pressed_s, self._pressed_at = time.monotonic(), place
 
     def _pause_after_press(self):
