@@ -88,7 +88,7 @@ def test_the_room_passes_on_from_a_host_who_stays_away_and_their_seat_can_then_g
     parlour = Parlour()
     ann, bob, cat = parlour.lobby(3)
     ann.disconnect()
-    parlour.wait(179)
+    parlour.wait(119)
     assert (bob.state.owner_id, cat.state.you_lead, bob.seat(ann).can_kick) == (ann.id, True, False)
     parlour.wait(2)
     assert (bob.state.owner_id, cat.state.you_lead, bob.state.running) == (bob.id, False, False)

@@ -15,6 +15,7 @@ from msgspec.structs import asdict
 from parlour.games.catdogfish import CatDogFishSettings
 from parlour.games.chain.settings import ChainSettings, LongGame
 from parlour.service import rooms
+from parlour.service.memory import ALLOWANCES_KEPT, Recent
 from parlour.service.entries import Entry, RoomVote
 from parlour.service.ports import Item
 from parlour_local.sqlite.backend import SqliteBackend
@@ -60,7 +61,7 @@ class World:
     def time_and_undo(self, move: Move) -> tuple[float, int]:
         """The handler's processor time in milliseconds, and the bytes that it stored."""
         _, phone, command = move
-        self._board.clock_ms += 250  # Within every allowance.
+        self._backend.ports.memory.allowances = Recent(ALLOWANCES_KEPT)  # The clock stands still.
         event, before = self._board.event(phone, command), self._room(phone)
         started_s = time.process_time()
         self._board.handler(event, None)

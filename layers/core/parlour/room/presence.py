@@ -11,7 +11,7 @@ from parlour.room.state import Presence, Room, Seat
 RECONNECT_MS = 60_000
 CALL_MS = 20_000
 # An owner who has been away this long may never return, and cannot be removed while they own it.
-HANDOVER_MS = 120_000
+HANDOVER_MS = 60_000
 
 
 def drop(room: Room, connection_ids: Collection[str], now_ms: int) -> Room:
