@@ -15,8 +15,8 @@ from msgspec.structs import asdict
 from parlour.games.catdogfish import CatDogFishSettings
 from parlour.games.chain.settings import ChainSettings, LongGame
 from parlour.service import rooms
-from parlour.service.memory import ALLOWANCES_KEPT, Recent
 from parlour.service.entries import Entry, RoomVote
+from parlour.service.memory import ALLOWANCES_KEPT, Recent
 from parlour.service.ports import Item
 from parlour_local.sqlite.backend import SqliteBackend
 from tools.bench.deployment import captured_logs
